@@ -1,0 +1,1 @@
+//! LLVM behind safe functions.

@@ -1,0 +1,90 @@
+//! What the runtime asks of the compiler process, and what it gets back.
+//!
+//! The runtime starts `anychip jit`, writes one encoded [`Request`] to its input and reads one encoded [`Reply`] from
+//! its output. Both ends come from one build, so nothing here is versioned.
+
+pub mod cpu;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+pub use postcard::{Error as DecodeError, from_bytes as decode};
+
+/// Encodes a request, a reply or any part of one.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(message).expect("messages hold only plain data")
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Request {
+    /// SPIR-V modules, linked into one program. There are several only with relocatable device code.
+    pub modules: Vec<ByteBuf>,
+    pub job: Job,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Job {
+    /// Describe the program's variables, which the runtime allocates once for all its kernels.
+    Variables,
+    Kernel {
+        name: String,
+        target: Target,
+        variant: Variant,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Target {
+    Cpu(cpu::Target),
+}
+
+/// What the compiler may assume about every launch of the code it returns.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Variant {
+    pub block: Option<[u32; 3]>,
+    /// Parameters of up to eight bytes, by position, with their little-endian values.
+    pub constants: Vec<(u32, u64)>,
+    /// Pointer parameters, by position, whose allocations no other parameter points into.
+    pub distinct: Vec<u32>,
+    /// No allocation reaches 4 GiB, so a 32-bit index that wraps between two threads is out of bounds.
+    pub small_allocations: bool,
+}
+
+pub type Reply = Result<Artifact, Failure>;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Artifact {
+    Variables(Vec<Variable>),
+    Cpu(cpu::Kernel),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
+pub enum Failure {
+    #[error("invalid device code: {0}")]
+    Invalid(String),
+    #[error("{0}")]
+    Unsupported(String),
+    #[error("internal error: {0}")]
+    Internal(String),
+}
+
+/// A `__device__`, `__constant__` or `__managed__` variable, or constant data whose address can outlive a kernel.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Variable {
+    pub name: String,
+    pub size: u64,
+    pub align: u64,
+    /// The first bytes of the value; the rest are zero.
+    #[serde(with = "serde_bytes")]
+    pub initial: Vec<u8>,
+    pub pointers: Vec<Pointer>,
+}
+
+/// Eight bytes of a variable that start as the address of another.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pointer {
+    pub offset: u64,
+    /// Position in the list of variables.
+    pub variable: u32,
+    pub addend: i64,
+}
