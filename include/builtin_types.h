@@ -1,0 +1,3 @@
+/* Another name for cuda_runtime.h. */
+#pragma once
+#include "cuda_runtime.h"

@@ -1,0 +1,3 @@
+/* Another name for hip_runtime.h. */
+#pragma once
+#include "hip_runtime.h"

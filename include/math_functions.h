@@ -1,0 +1,3 @@
+/* Another name for device_functions.h. */
+#pragma once
+#include "device_functions.h"
