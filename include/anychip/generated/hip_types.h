@@ -1,0 +1,572 @@
+// Generated from the tables in crates/capi. Do not edit.
+#pragma once
+
+#define hipHostAllocDefault 0x00
+#define hipHostAllocPortable 0x01
+#define hipHostAllocMapped 0x02
+#define hipHostAllocWriteCombined 0x04
+#define hipHostMallocDefault 0x00
+#define hipHostMallocPortable 0x01
+#define hipHostMallocMapped 0x02
+#define hipHostMallocWriteCombined 0x04
+#define hipHostMallocNumaUser 0x20000000
+#define hipHostMallocCoherent 0x40000000
+#define hipHostMallocNonCoherent 0x80000000
+#define hipHostRegisterDefault 0x00
+#define hipHostRegisterPortable 0x01
+#define hipHostRegisterMapped 0x02
+#define hipHostRegisterIoMemory 0x04
+#define hipHostRegisterReadOnly 0x08
+#define hipMemAttachGlobal 0x01
+#define hipMemAttachHost 0x02
+#define hipMemAttachSingle 0x04
+#define hipStreamDefault 0x00
+#define hipStreamNonBlocking 0x01
+#define hipEventDefault 0x00
+#define hipEventBlockingSync 0x01
+#define hipEventDisableTiming 0x02
+#define hipEventInterprocess 0x04
+#define hipEventDisableSystemFence 0x20000000
+#define hipEventReleaseToDevice 0x40000000
+#define hipEventReleaseToSystem 0x80000000
+#define hipEventRecordDefault 0x00
+#define hipEventRecordExternal 0x01
+#define hipEventWaitDefault 0x00
+#define hipEventWaitExternal 0x01
+#define hipDeviceScheduleAuto 0x00
+#define hipDeviceScheduleSpin 0x01
+#define hipDeviceScheduleYield 0x02
+#define hipDeviceScheduleBlockingSync 0x04
+#define hipDeviceScheduleMask 0x07
+#define hipDeviceMapHost 0x08
+#define hipDeviceLmemResizeToMax 0x10
+#define hipOccupancyDefault 0x00
+#define hipOccupancyDisableCachingOverride 0x01
+
+typedef struct ihipStream_t* hipStream_t;
+typedef struct ihipEvent_t* hipEvent_t;
+typedef struct ihipMemPoolHandle_t* hipMemPool_t;
+typedef struct hipArray* hipArray_t;
+
+typedef enum hipError_t {
+  hipSuccess = 0,
+  hipErrorInvalidValue = 1,
+  hipErrorMemoryAllocation = 2,
+  hipErrorOutOfMemory = 2,
+  hipErrorInitializationError = 3,
+  hipErrorNotInitialized = 3,
+  hipErrorCudartUnloading = 4,
+  hipErrorDeinitialized = 4,
+  hipErrorProfilerDisabled = 5,
+  hipErrorProfilerNotInitialized = 6,
+  hipErrorProfilerAlreadyStarted = 7,
+  hipErrorProfilerAlreadyStopped = 8,
+  hipErrorInvalidConfiguration = 9,
+  hipErrorInvalidPitchValue = 12,
+  hipErrorInvalidSymbol = 13,
+  hipErrorInvalidHostPointer = 16,
+  hipErrorInvalidDevicePointer = 17,
+  hipErrorInvalidTexture = 18,
+  hipErrorInvalidTextureBinding = 19,
+  hipErrorInvalidChannelDescriptor = 20,
+  hipErrorInvalidMemcpyDirection = 21,
+  hipErrorInvalidFilterSetting = 26,
+  hipErrorInvalidNormSetting = 27,
+  hipErrorNotYetImplemented = 31,
+  hipErrorStubLibrary = 34,
+  hipErrorInsufficientDriver = 35,
+  hipErrorCallRequiresNewerDriver = 36,
+  hipErrorInvalidSurface = 37,
+  hipErrorDevicesUnavailable = 46,
+  hipErrorIncompatibleDriverContext = 49,
+  hipErrorMissingConfiguration = 52,
+  hipErrorPriorLaunchFailure = 53,
+  hipErrorLaunchMaxDepthExceeded = 65,
+  hipErrorSyncDepthExceeded = 68,
+  hipErrorLaunchPendingCountExceeded = 69,
+  hipErrorInvalidDeviceFunction = 98,
+  hipErrorNoDevice = 100,
+  hipErrorInvalidDevice = 101,
+  hipErrorStartupFailure = 127,
+  hipErrorInvalidKernelImage = 200,
+  hipErrorInvalidImage = 200,
+  hipErrorDeviceUninitialized = 201,
+  hipErrorInvalidContext = 201,
+  hipErrorMapBufferObjectFailed = 205,
+  hipErrorMapFailed = 205,
+  hipErrorUnmapBufferObjectFailed = 206,
+  hipErrorUnmapFailed = 206,
+  hipErrorArrayIsMapped = 207,
+  hipErrorAlreadyMapped = 208,
+  hipErrorNoKernelImageForDevice = 209,
+  hipErrorNoBinaryForGpu = 209,
+  hipErrorAlreadyAcquired = 210,
+  hipErrorNotMapped = 211,
+  hipErrorNotMappedAsArray = 212,
+  hipErrorNotMappedAsPointer = 213,
+  hipErrorECCUncorrectable = 214,
+  hipErrorECCNotCorrectable = 214,
+  hipErrorUnsupportedLimit = 215,
+  hipErrorDeviceAlreadyInUse = 216,
+  hipErrorContextAlreadyInUse = 216,
+  hipErrorPeerAccessUnsupported = 217,
+  hipErrorInvalidPtx = 218,
+  hipErrorInvalidKernelFile = 218,
+  hipErrorInvalidGraphicsContext = 219,
+  hipErrorJitCompilerNotFound = 221,
+  hipErrorUnsupportedPtxVersion = 222,
+  hipErrorInvalidSource = 300,
+  hipErrorFileNotFound = 301,
+  hipErrorSharedObjectSymbolNotFound = 302,
+  hipErrorSharedObjectInitFailed = 303,
+  hipErrorOperatingSystem = 304,
+  hipErrorInvalidResourceHandle = 400,
+  hipErrorInvalidHandle = 400,
+  hipErrorIllegalState = 401,
+  hipErrorSymbolNotFound = 500,
+  hipErrorNotFound = 500,
+  hipErrorNotReady = 600,
+  hipErrorIllegalAddress = 700,
+  hipErrorLaunchOutOfResources = 701,
+  hipErrorLaunchTimeout = 702,
+  hipErrorLaunchTimeOut = 702,
+  hipErrorPeerAccessAlreadyEnabled = 704,
+  hipErrorPeerAccessNotEnabled = 705,
+  hipErrorSetOnActiveProcess = 708,
+  hipErrorContextIsDestroyed = 709,
+  hipErrorAssert = 710,
+  hipErrorTooManyPeers = 711,
+  hipErrorHostMemoryAlreadyRegistered = 712,
+  hipErrorHostMemoryNotRegistered = 713,
+  hipErrorHardwareStackError = 714,
+  hipErrorIllegalInstruction = 715,
+  hipErrorMisalignedAddress = 716,
+  hipErrorInvalidAddressSpace = 717,
+  hipErrorInvalidPc = 718,
+  hipErrorLaunchFailure = 719,
+  hipErrorCooperativeLaunchTooLarge = 720,
+  hipErrorNotPermitted = 800,
+  hipErrorNotSupported = 801,
+  hipErrorSystemNotReady = 802,
+  hipErrorSystemDriverMismatch = 803,
+  hipErrorCompatNotSupportedOnDevice = 804,
+  hipErrorStreamCaptureUnsupported = 900,
+  hipErrorStreamCaptureInvalidated = 901,
+  hipErrorStreamCaptureMerge = 902,
+  hipErrorStreamCaptureUnmatched = 903,
+  hipErrorStreamCaptureUnjoined = 904,
+  hipErrorStreamCaptureIsolation = 905,
+  hipErrorStreamCaptureImplicit = 906,
+  hipErrorCapturedEvent = 907,
+  hipErrorStreamCaptureWrongThread = 908,
+  hipErrorTimeout = 909,
+  hipErrorGraphExecUpdateFailure = 910,
+  hipErrorInvalidClusterSize = 912,
+  hipErrorUnknown = 999,
+} hipError_t;
+
+typedef enum hipMemcpyKind {
+  hipMemcpyHostToHost = 0,
+  hipMemcpyHostToDevice = 1,
+  hipMemcpyDeviceToHost = 2,
+  hipMemcpyDeviceToDevice = 3,
+  hipMemcpyDefault = 4,
+} hipMemcpyKind;
+
+typedef enum hipMemoryType {
+  hipMemoryTypeUnregistered = 0,
+  hipMemoryTypeHost = 1,
+  hipMemoryTypeDevice = 2,
+  hipMemoryTypeManaged = 3,
+} hipMemoryType;
+
+typedef enum hipMemoryAdvise {
+  hipMemAdviseSetReadMostly = 1,
+  hipMemAdviseUnsetReadMostly = 2,
+  hipMemAdviseSetPreferredLocation = 3,
+  hipMemAdviseUnsetPreferredLocation = 4,
+  hipMemAdviseSetAccessedBy = 5,
+  hipMemAdviseUnsetAccessedBy = 6,
+} hipMemoryAdvise;
+
+typedef enum hipLimit_t {
+  hipLimitStackSize = 0,
+  hipLimitPrintfFifoSize = 1,
+  hipLimitMallocHeapSize = 2,
+  hipLimitDevRuntimeSyncDepth = 3,
+  hipLimitDevRuntimePendingLaunchCount = 4,
+  hipLimitMaxL2FetchGranularity = 5,
+  hipLimitPersistingL2CacheSize = 6,
+} hipLimit_t;
+
+typedef enum hipComputeMode {
+  hipComputeModeDefault = 0,
+  hipComputeModeExclusive = 1,
+  hipComputeModeProhibited = 2,
+  hipComputeModeExclusiveProcess = 3,
+} hipComputeMode;
+
+typedef enum hipFuncCache_t {
+  hipFuncCachePreferNone = 0,
+  hipFuncCachePreferShared = 1,
+  hipFuncCachePreferL1 = 2,
+  hipFuncCachePreferEqual = 3,
+} hipFuncCache_t;
+
+typedef enum hipSharedMemConfig {
+  hipSharedMemBankSizeDefault = 0,
+  hipSharedMemBankSizeFourByte = 1,
+  hipSharedMemBankSizeEightByte = 2,
+} hipSharedMemConfig;
+
+typedef enum hipFuncAttribute {
+  hipFuncAttributeMaxDynamicSharedMemorySize = 8,
+  hipFuncAttributePreferredSharedMemoryCarveout = 9,
+} hipFuncAttribute;
+
+typedef enum hipStreamCaptureStatus {
+  hipStreamCaptureStatusNone = 0,
+  hipStreamCaptureStatusActive = 1,
+  hipStreamCaptureStatusInvalidated = 2,
+} hipStreamCaptureStatus;
+
+typedef enum hipMemPoolAttr {
+  hipMemPoolReuseFollowEventDependencies = 1,
+  hipMemPoolReuseAllowOpportunistic = 2,
+  hipMemPoolReuseAllowInternalDependencies = 3,
+  hipMemPoolAttrReleaseThreshold = 4,
+  hipMemPoolAttrReservedMemCurrent = 5,
+  hipMemPoolAttrReservedMemHigh = 6,
+  hipMemPoolAttrUsedMemCurrent = 7,
+  hipMemPoolAttrUsedMemHigh = 8,
+} hipMemPoolAttr;
+
+typedef enum hipMemAllocationType {
+  hipMemAllocationTypeInvalid = 0,
+  hipMemAllocationTypePinned = 1,
+} hipMemAllocationType;
+
+typedef enum hipMemAllocationHandleType {
+  hipMemHandleTypeNone = 0,
+  hipMemHandleTypePosixFileDescriptor = 1,
+  hipMemHandleTypeWin32 = 2,
+  hipMemHandleTypeWin32Kmt = 4,
+} hipMemAllocationHandleType;
+
+typedef enum hipMemLocationType {
+  hipMemLocationTypeInvalid = 0,
+  hipMemLocationTypeDevice = 1,
+  hipMemLocationTypeHost = 2,
+} hipMemLocationType;
+
+typedef enum hipLaunchAttributeID {
+  hipLaunchAttributeIgnore = 0,
+  hipLaunchAttributeCooperative = 2,
+  hipLaunchAttributeClusterDimension = 4,
+  hipLaunchAttributeProgrammaticStreamSerialization = 6,
+  hipLaunchAttributePriority = 8,
+} hipLaunchAttributeID;
+
+typedef enum hipDeviceAttribute_t {
+  hipDeviceAttributeMaxThreadsPerBlock = 56,
+  hipDeviceAttributeMaxBlockDimX = 26,
+  hipDeviceAttributeMaxBlockDimY = 27,
+  hipDeviceAttributeMaxBlockDimZ = 28,
+  hipDeviceAttributeMaxGridDimX = 29,
+  hipDeviceAttributeMaxGridDimY = 30,
+  hipDeviceAttributeMaxGridDimZ = 31,
+  hipDeviceAttributeMaxSharedMemoryPerBlock = 74,
+  hipDeviceAttributeTotalConstantMemory = 83,
+  hipDeviceAttributeWarpSize = 87,
+  hipDeviceAttributeMaxPitch = 58,
+  hipDeviceAttributeMaxRegistersPerBlock = 71,
+  hipDeviceAttributeClockRate = 5,
+  hipDeviceAttributeClockInstructionRate = 10000,
+  hipDeviceAttributeTextureAlignment = 81,
+  hipDeviceAttributeDeviceOverlap = 12,
+  hipDeviceAttributeMultiprocessorCount = 63,
+  hipDeviceAttributePhysicalMultiProcessorCount = 10015,
+  hipDeviceAttributeKernelExecTimeout = 18,
+  hipDeviceAttributeIntegrated = 16,
+  hipDeviceAttributeCanMapHostMemory = 3,
+  hipDeviceAttributeComputeMode = 6,
+  hipDeviceAttributeMaxTexture1DWidth = 39,
+  hipDeviceAttributeMaxTexture2DWidth = 43,
+  hipDeviceAttributeMaxTexture2DHeight = 44,
+  hipDeviceAttributeMaxTexture3DWidth = 49,
+  hipDeviceAttributeMaxTexture3DHeight = 50,
+  hipDeviceAttributeMaxTexture3DDepth = 51,
+  hipDeviceAttributeSurfaceAlignment = 79,
+  hipDeviceAttributeConcurrentKernels = 8,
+  hipDeviceAttributeEccEnabled = 0,
+  hipDeviceAttributePciBusId = 67,
+  hipDeviceAttributePciDeviceId = 68,
+  hipDeviceAttributeTccDriver = 80,
+  hipDeviceAttributeMemoryClockRate = 60,
+  hipDeviceAttributeMemoryBusWidth = 59,
+  hipDeviceAttributeL2CacheSize = 19,
+  hipDeviceAttributeMaxThreadsPerMultiProcessor = 57,
+  hipDeviceAttributeAsyncEngineCount = 2,
+  hipDeviceAttributeUnifiedAddressing = 85,
+  hipDeviceAttributePciDomainID = 69,
+  hipDeviceAttributeTexturePitchAlignment = 82,
+  hipDeviceAttributeMaxSurface1D = 32,
+  hipDeviceAttributeMaxTexture1DLinear = 41,
+  hipDeviceAttributeComputeCapabilityMajor = 23,
+  hipDeviceAttributeComputeCapabilityMinor = 61,
+  hipDeviceAttributeStreamPrioritiesSupported = 78,
+  hipDeviceAttributeGlobalL1CacheSupported = 14,
+  hipDeviceAttributeLocalL1CacheSupported = 20,
+  hipDeviceAttributeMaxSharedMemoryPerMultiprocessor = 10002,
+  hipDeviceAttributeMaxRegistersPerMultiprocessor = 72,
+  hipDeviceAttributeManagedMemory = 24,
+  hipDeviceAttributeIsMultiGpuBoard = 17,
+  hipDeviceAttributeMultiGpuBoardGroupID = 62,
+  hipDeviceAttributeHostNativeAtomicSupported = 15,
+  hipDeviceAttributeSingleToDoublePrecisionPerfRatio = 77,
+  hipDeviceAttributePageableMemoryAccess = 65,
+  hipDeviceAttributeConcurrentManagedAccess = 9,
+  hipDeviceAttributeComputePreemptionSupported = 7,
+  hipDeviceAttributeCanUseHostPointerForRegisteredMem = 4,
+  hipDeviceAttributeCooperativeLaunch = 10,
+  hipDeviceAttributeCooperativeMultiDeviceLaunch = 11,
+  hipDeviceAttributeSharedMemPerBlockOptin = 75,
+  hipDeviceAttributePageableMemoryAccessUsesHostPageTables = 66,
+  hipDeviceAttributeDirectManagedMemAccessFromHost = 13,
+  hipDeviceAttributeMaxBlocksPerMultiProcessor = 25,
+  hipDeviceAttributePersistingL2CacheMaxSize = 70,
+  hipDeviceAttributeAccessPolicyMaxWindowSize = 1,
+  hipDeviceAttributeReservedSharedMemPerBlock = 73,
+  hipDeviceAttributeMemoryPoolsSupported = 88,
+} hipDeviceAttribute_t;
+
+typedef struct hipExtent {
+  size_t width;
+  size_t height;
+  size_t depth;
+} hipExtent;
+
+typedef struct hipPos {
+  size_t x;
+  size_t y;
+  size_t z;
+} hipPos;
+
+typedef struct hipPitchedPtr {
+  void* ptr;
+  size_t pitch;
+  size_t xsize;
+  size_t ysize;
+} hipPitchedPtr;
+
+typedef struct hipMemcpy3DParms {
+  hipArray_t srcArray;
+  hipPos srcPos;
+  hipPitchedPtr srcPtr;
+  hipArray_t dstArray;
+  hipPos dstPos;
+  hipPitchedPtr dstPtr;
+  hipExtent extent;
+  hipMemcpyKind kind;
+} hipMemcpy3DParms;
+
+typedef struct hipPointerAttribute_t {
+  hipMemoryType type;
+  int device;
+  void* devicePointer;
+  void* hostPointer;
+  int isManaged;
+  unsigned int allocationFlags;
+} hipPointerAttribute_t;
+
+typedef struct hipFuncAttributes {
+  size_t sharedSizeBytes;
+  size_t constSizeBytes;
+  size_t localSizeBytes;
+  int maxThreadsPerBlock;
+  int numRegs;
+  int ptxVersion;
+  int binaryVersion;
+  int cacheModeCA;
+  int maxDynamicSharedSizeBytes;
+  int preferredShmemCarveout;
+  int clusterDimMustBeSet;
+  int requiredClusterWidth;
+  int requiredClusterHeight;
+  int requiredClusterDepth;
+  int clusterSchedulingPolicyPreference;
+  int nonPortableClusterSizeAllowed;
+  int reserved[16];
+} hipFuncAttributes;
+
+typedef struct hipMemLocation {
+  hipMemLocationType type;
+  int id;
+} hipMemLocation;
+
+typedef struct hipMemPoolProps {
+  hipMemAllocationType allocType;
+  hipMemAllocationHandleType handleTypes;
+  hipMemLocation location;
+  void* win32SecurityAttributes;
+  size_t maxSize;
+  unsigned char reserved[56];
+} hipMemPoolProps;
+
+typedef struct hipLaunchClusterDim {
+  unsigned int x;
+  unsigned int y;
+  unsigned int z;
+} hipLaunchClusterDim;
+
+typedef union hipLaunchAttributeValue {
+  char pad[64];
+  int cooperative;
+  hipLaunchClusterDim clusterDim;
+  int programmaticStreamSerializationAllowed;
+  int priority;
+  unsigned long long alignment;
+} hipLaunchAttributeValue;
+
+typedef struct hipLaunchAttribute {
+  hipLaunchAttributeID id;
+  char pad[4];
+  hipLaunchAttributeValue val;
+} hipLaunchAttribute;
+
+typedef struct hipLaunchConfig_t {
+  dim3 gridDim;
+  dim3 blockDim;
+  size_t dynamicSmemBytes;
+  hipStream_t stream;
+  hipLaunchAttribute* attrs;
+  unsigned int numAttrs;
+} hipLaunchConfig_t;
+
+typedef struct hipUUID {
+  char bytes[16];
+} hipUUID;
+
+typedef struct hipDeviceArch_t {
+  unsigned int hasGlobalInt32Atomics;
+  unsigned int hasGlobalFloatAtomicExch;
+  unsigned int hasSharedInt32Atomics;
+  unsigned int hasSharedFloatAtomicExch;
+  unsigned int hasFloatAtomicAdd;
+  unsigned int hasGlobalInt64Atomics;
+  unsigned int hasSharedInt64Atomics;
+  unsigned int hasDoubles;
+  unsigned int hasWarpVote;
+  unsigned int hasWarpBallot;
+  unsigned int hasWarpShuffle;
+  unsigned int hasFunnelShift;
+  unsigned int hasThreadFenceSystem;
+  unsigned int hasSyncThreadsExt;
+  unsigned int hasSurfaceFuncs;
+  unsigned int has3dGrid;
+  unsigned int hasDynamicParallelism;
+} hipDeviceArch_t;
+
+typedef struct hipDeviceProp_t {
+  char name[256];
+  hipUUID uuid;
+  char luid[8];
+  unsigned int luidDeviceNodeMask;
+  size_t totalGlobalMem;
+  size_t sharedMemPerBlock;
+  int regsPerBlock;
+  int warpSize;
+  size_t memPitch;
+  int maxThreadsPerBlock;
+  int maxThreadsDim[3];
+  int maxGridSize[3];
+  int clockRate;
+  size_t totalConstMem;
+  int major;
+  int minor;
+  size_t textureAlignment;
+  size_t texturePitchAlignment;
+  int deviceOverlap;
+  int multiProcessorCount;
+  int kernelExecTimeoutEnabled;
+  int integrated;
+  int canMapHostMemory;
+  int computeMode;
+  int maxTexture1D;
+  int maxTexture1DMipmap;
+  int maxTexture1DLinear;
+  int maxTexture2D[2];
+  int maxTexture2DMipmap[2];
+  int maxTexture2DLinear[3];
+  int maxTexture2DGather[2];
+  int maxTexture3D[3];
+  int maxTexture3DAlt[3];
+  int maxTextureCubemap;
+  int maxTexture1DLayered[2];
+  int maxTexture2DLayered[3];
+  int maxTextureCubemapLayered[2];
+  int maxSurface1D;
+  int maxSurface2D[2];
+  int maxSurface3D[3];
+  int maxSurface1DLayered[2];
+  int maxSurface2DLayered[3];
+  int maxSurfaceCubemap;
+  int maxSurfaceCubemapLayered[2];
+  size_t surfaceAlignment;
+  int concurrentKernels;
+  int ECCEnabled;
+  int pciBusID;
+  int pciDeviceID;
+  int pciDomainID;
+  int tccDriver;
+  int asyncEngineCount;
+  int unifiedAddressing;
+  int memoryClockRate;
+  int memoryBusWidth;
+  int l2CacheSize;
+  int persistingL2CacheMaxSize;
+  int maxThreadsPerMultiProcessor;
+  int streamPrioritiesSupported;
+  int globalL1CacheSupported;
+  int localL1CacheSupported;
+  size_t sharedMemPerMultiprocessor;
+  int regsPerMultiprocessor;
+  int managedMemory;
+  int isMultiGpuBoard;
+  int multiGpuBoardGroupID;
+  int hostNativeAtomicSupported;
+  int singleToDoublePrecisionPerfRatio;
+  int pageableMemoryAccess;
+  int concurrentManagedAccess;
+  int computePreemptionSupported;
+  int canUseHostPointerForRegisteredMem;
+  int cooperativeLaunch;
+  int cooperativeMultiDeviceLaunch;
+  size_t sharedMemPerBlockOptin;
+  int pageableMemoryAccessUsesHostPageTables;
+  int directManagedMemAccessFromHost;
+  int maxBlocksPerMultiProcessor;
+  int accessPolicyMaxWindowSize;
+  size_t reservedSharedMemPerBlock;
+  int hostRegisterSupported;
+  int sparseCudaArraySupported;
+  int hostRegisterReadOnlySupported;
+  int timelineSemaphoreInteropSupported;
+  int memoryPoolsSupported;
+  int gpuDirectRDMASupported;
+  unsigned int gpuDirectRDMAFlushWritesOptions;
+  int gpuDirectRDMAWritesOrdering;
+  unsigned int memoryPoolSupportedHandleTypes;
+  int deferredMappingCudaArraySupported;
+  int ipcEventSupported;
+  int clusterLaunch;
+  int unifiedFunctionPointers;
+  int reserved[63];
+  char gcnArchName[256];
+  size_t maxSharedMemoryPerMultiProcessor;
+  int clockInstructionRate;
+  hipDeviceArch_t arch;
+  int isLargeBar;
+  int asicRevision;
+  int gcnArch;
+} hipDeviceProp_t;

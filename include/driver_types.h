@@ -1,0 +1,28 @@
+// The types of the CUDA runtime API.
+#pragma once
+#define __DRIVER_TYPES_H__
+
+#include "anychip/api_base.h"
+#include "anychip/generated/cuda_types.h"
+
+#ifndef CUDARTAPI
+#define CUDARTAPI
+#endif
+#define CUDART_CB
+
+#define cudaStreamLegacy ((cudaStream_t)1)
+#define cudaStreamPerThread ((cudaStream_t)2)
+#define cudaCpuDeviceId (-1)
+#define cudaInvalidDeviceId (-2)
+
+enum cudaSharedCarveout {
+  cudaSharedmemCarveoutDefault = -1,
+  cudaSharedmemCarveoutMaxL1 = 0,
+  cudaSharedmemCarveoutMaxShared = 100,
+};
+
+typedef enum cudaError cudaError_t;
+typedef struct CUuuid_st cudaUUID_t;
+typedef const struct cudaArray* cudaArray_const_t;
+typedef void (*cudaHostFn_t)(void* data);
+typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void* data);

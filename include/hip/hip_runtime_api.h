@@ -1,0 +1,47 @@
+// The HIP runtime API.
+#pragma once
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+
+#include "../anychip/api_base.h"
+#include "../anychip/generated/hip_types.h"
+
+// clang makes each kernel's host stub call cudaLaunchKernel.
+#ifdef __CUDA__
+#include "../cuda_runtime_api.h"
+#endif
+
+#define hipStreamLegacy ((hipStream_t)1)
+#define hipStreamPerThread ((hipStream_t)2)
+#define hipCpuDeviceId (-1)
+#define hipInvalidDeviceId (-2)
+#define HIP_SYMBOL(name) name
+
+typedef int hipDevice_t;
+typedef void* hipDeviceptr_t;
+typedef const struct hipArray* hipArray_const_t;
+typedef void (*hipHostFn_t)(void* data);
+typedef void (*hipStreamCallback_t)(hipStream_t stream, hipError_t status, void* data);
+
+ANYCHIP_BEGIN_C
+#include "../anychip/generated/hip_functions.h"
+ANYCHIP_END_C
+
+#define ANYCHIP_API(name) hip##name
+#define ANYCHIP_MAKE(name) make_hip##name
+#define ANYCHIP_STATUS hipError_t
+#include "../anychip/api_overloads.h"
+#undef ANYCHIP_API
+#undef ANYCHIP_MAKE
+#undef ANYCHIP_STATUS
+
+#ifdef __cplusplus
+template <class T> inline hipError_t hipHostMalloc(T** pointer, size_t size, unsigned flags = 0) {
+  return hipHostMalloc((void**)pointer, size, flags);
+}
+template <class T> inline hipError_t hipHostAlloc(T** pointer, size_t size, unsigned flags = 0) {
+  return hipHostMalloc((void**)pointer, size, flags);
+}
+template <class T> inline hipError_t hipMallocHost(T** pointer, size_t size) {
+  return hipMallocHost((void**)pointer, size);
+}
+#endif
