@@ -84,6 +84,18 @@ impl Value {
         Block(unsafe { LLVMAppendBasicBlockInContext(context(), self.0, c"".as_ptr()) })
     }
 
+    /// Moves another function's blocks to the end of this one.
+    pub fn take_body(self, other: Value) {
+        assert!(self.is_function());
+        for block in other.blocks() {
+            // SAFETY: the block is in no function between the two calls.
+            unsafe {
+                LLVMRemoveBasicBlockFromParent(block.0);
+                LLVMAppendExistingBasicBlock(self.0, block.0);
+            }
+        }
+    }
+
     /// The name of an intrinsic without its types, such as `llvm.fma`.
     pub fn intrinsic_name(self) -> Option<String> {
         let id = if self.is_function() { self.intrinsic_id() } else { 0 };

@@ -1,0 +1,174 @@
+//! Which values and branches differ between the lanes of a group, and where the lanes meet again.
+
+mod flow;
+mod memory;
+mod schedule;
+mod shape;
+
+pub use flow::{Dominators, Flow, Loop};
+pub use memory::{is_local, is_pure};
+pub use schedule::Schedule;
+pub use shape::{Certainty, Shape};
+
+use crate::{ONCE, Primitive};
+use anychip_llvm::{Layout, Module, Opcode, Place, Value};
+use shape::Rules;
+use std::collections::{BTreeMap, HashMap};
+
+/// What divergent branches do to one node.
+#[derive(Clone, Copy, Default)]
+pub struct Divergence {
+    /// Its own branch can send lanes both ways.
+    pub splits: bool,
+    /// It can be reached by only some of the lanes that ran its anchor.
+    pub partial: bool,
+    /// Lanes can arrive by different edges, or in different rounds of a loop, and go on together.
+    pub joins: bool,
+}
+
+pub struct Analysis {
+    pub function: Value,
+    pub flow: Flow,
+    pub nodes: Vec<Divergence>,
+    rules: Rules,
+    shapes: HashMap<Value, Shape>,
+}
+
+impl Analysis {
+    /// Starts from the best shapes and worsens them until nothing changes. The function must be canonical.
+    pub fn new(function: Value, lanes: u32, small_allocations: bool) -> Analysis {
+        let flow = Flow::new(function);
+        let rules = Rules { lanes, layout: Module::of(function).layout(), small_allocations };
+        let index = Shape { stride: 1, ..rules.uniform(lanes.ilog2()) };
+        let nodes = vec![Divergence::default(); flow.nodes.len()];
+        let shapes = HashMap::from([(function.parameter(0), index)]);
+        let mut analysis = Analysis { function, flow, nodes, rules, shapes };
+        let instructions: Vec<_> = analysis.flow.instructions(analysis.flow.all()).collect();
+        while instructions.iter().fold(false, |changed, &instruction| analysis.update(instruction) | changed) {}
+        analysis
+    }
+
+    pub fn lanes(&self) -> u32 {
+        self.rules.lanes
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.rules.layout
+    }
+
+    pub fn small_allocations(&self) -> bool {
+        self.rules.small_allocations
+    }
+
+    pub fn shape(&self, value: Value) -> Shape {
+        let constant = || self.rules.uniform(value.as_int().map_or(0, i64::trailing_zeros));
+        self.shapes.get(&value).copied().unwrap_or_else(constant)
+    }
+
+    pub fn is_uniform(&self, value: Value) -> bool {
+        self.rules.is_uniform(self.shape(value))
+    }
+
+    /// For each node, whether every lane of the group is active whenever it runs.
+    pub fn fully_active(&self) -> Vec<bool> {
+        let mut full = vec![true; self.nodes.len()];
+        for at in 1..full.len() {
+            full[at] = !self.nodes[at].partial && full[self.flow.nodes[at].anchor];
+        }
+        full
+    }
+
+    fn update(&mut self, instruction: Value) -> bool {
+        if instruction.is_terminator() {
+            let at = self.flow.position(instruction.block());
+            let splits = !self.nodes[at].splits && instruction.condition().is_some_and(|value| !self.is_uniform(value));
+            if splits {
+                self.split(at);
+            }
+            return splits;
+        }
+        let new = self.compute(instruction);
+        let old = self.shapes.get(&instruction).copied();
+        let shape = match old {
+            // A guess may be changed for another when a certain shape fails, but only that once.
+            Some(old) if new.certainty == Certainty::Likely && old.certainty > new.certainty => new,
+            Some(old) => old.meet(new),
+            None => new,
+        };
+        self.shapes.insert(instruction, shape);
+        old != Some(shape)
+    }
+
+    fn compute(&self, instruction: Value) -> Shape {
+        let uniform = self.rules.uniform(0);
+        let uniform_if = |holds| if holds { uniform } else { Shape::VARYING };
+        match instruction.opcode() {
+            Opcode::Phi => self.phi(instruction),
+            Opcode::Alloca | Opcode::Fence => uniform,
+            Opcode::Load => {
+                let address = self.shape(instruction.operand(0));
+                let in_runs = address.is_exact() && address.stride == 0 && instruction.ty().is_scalar();
+                if in_runs { Shape { zeros: 0, ..address } } else { uniform_if(self.rules.is_uniform(address)) }
+            }
+            _ if is_pure(instruction) => self.rules.apply(instruction, |operand| self.shape(operand)),
+            Opcode::Store => uniform_if(instruction.operands().all(|operand| self.is_uniform(operand))),
+            Opcode::Call => uniform_if(match Primitive::of(instruction) {
+                Some(Primitive::Shuffle) => self.is_uniform(instruction.operand(2)),
+                Some(_) => true,
+                None => {
+                    instruction.called_function().is_some_and(|callee| callee.has_attribute(Place::Function, ONCE))
+                        && instruction.operands().all(|operand| self.is_uniform(operand))
+                }
+            }),
+            _ => Shape::VARYING,
+        }
+    }
+
+    fn phi(&self, phi: Value) -> Shape {
+        let at = self.flow.position(phi.block());
+        let known =
+            |value: &Value| !value.is_undefined() && (!value.is_instruction() || self.shapes.contains_key(value));
+        let shapes = phi.operands().filter(known).map(|value| self.shape(value));
+        let is_index = phi.ty().is_pointer() || phi.ty().is_int();
+        if !self.nodes[at].joins {
+            return shapes.reduce(Shape::meet).unwrap_or(self.rules.uniform(64));
+        }
+        let guess = shapes.map(Some).reduce(|first, second| shape::prefer_strided(first?, second?)).flatten();
+        match guess.filter(|guess| is_index && guess.stride != 0 && !self.leaves_loop(at)) {
+            Some(guess) if !guess.is_varying() => Shape { certainty: Certainty::Likely, ..guess },
+            _ => Shape::VARYING,
+        }
+    }
+
+    fn leaves_loop(&self, node: usize) -> bool {
+        self.flow.loops.iter().any(|each| each.exits.contains(&node))
+    }
+
+    /// Follows the two sets of lanes that part at a branch, until one node holds them all. Each set carries a label,
+    /// and a node that two labels reach is a join.
+    fn split(&mut self, branch: usize) {
+        self.nodes[branch].splits = true;
+        let mut frontier = BTreeMap::new();
+        let reach = |nodes: &mut [Divergence], frontier: &mut BTreeMap<usize, usize>, node: usize, label| {
+            if frontier.insert(node, label).is_some_and(|other| other != label) {
+                nodes[node].joins = true;
+                frontier.insert(node, node);
+            }
+        };
+        self.flow.nodes[branch].successors.iter().for_each(|&next| reach(&mut self.nodes, &mut frontier, next, next));
+        while frontier.len() > 1 {
+            let (at, label) = frontier.pop_first().expect("the frontier is not empty");
+            let node = &self.flow.nodes[at];
+            self.nodes[at].partial |= node.anchor <= branch;
+            if node.is_loop_end && self.flow.loop_at(at).nodes.contains(&branch) {
+                let around = self.flow.loop_at(at);
+                self.nodes[around.nodes.start].partial = true;
+                for &exit in &around.exits {
+                    self.nodes[exit].joins = true;
+                    frontier.insert(exit, exit);
+                }
+            }
+            node.successors.iter().for_each(|&next| reach(&mut self.nodes, &mut frontier, next, label));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Turns the code of one GPU thread into code for a group of threads that can stop at barriers.
+//!
+//! The input is a *thread function*, `void (i32 index, ptr shared, ...)`, with everything that involves other threads
+//! inlined and written as [`Primitive`]s. `index` is the thread's position in its block, and all other parameters are
+//! the same for the whole block. The output is `i32 (i32 index, ptr shared, ..., ptr frame, i32 state)`: it runs the
+//! group that starts at `index` from `state` (zero at first) to its next [`Stop`], and returns the new state.
+
+pub mod analysis;
+pub mod edit;
+mod prepare;
+mod primitive;
+mod progress;
+mod resume;
+mod widen;
+mod width;
+
+pub use primitive::{ONCE, Primitive, Stop};
+
+use analysis::Analysis;
+use anychip_llvm::{Module, Value};
+
+pub const WARP: u32 = 32;
+
+/// What the vector unit does well.
+#[derive(Clone, Copy, Debug)]
+pub struct Vectors {
+    pub bytes: u32,
+    pub registers: u32,
+    /// The smallest element that has masked loads, masked stores and gathers.
+    pub masked_from_bytes: Option<u64>,
+    /// Masks have their own registers, masked stores cost no more than plain ones, and there are scatters.
+    pub native_masks: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// `None` runs one thread at a time.
+    pub vectors: Option<Vectors>,
+    /// Threads in a block, at most.
+    pub threads: u32,
+    /// No allocation reaches 4 GiB.
+    pub small_allocations: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lowered {
+    /// Threads in a group.
+    pub lanes: u32,
+    /// Memory that a group keeps from stop to stop.
+    pub frame_bytes: u64,
+    /// The kinds of stop that the function makes.
+    pub stops: Vec<Stop>,
+    /// Instructions that one thread runs, if it has no loop.
+    pub cost: Option<u64>,
+    /// Why the kernel, or a line of it, took a slow path.
+    pub remarks: Vec<String>,
+}
+
+/// Whether the result can depend on which threads share a warp.
+pub fn uses_warps(function: Value) -> bool {
+    let involves_warp = |instruction: Value| {
+        Primitive::of(instruction).is_some_and(Primitive::involves_warp)
+            || instruction.address().is_some() && instruction.is_volatile()
+    };
+    function.instructions().into_iter().any(involves_warp)
+}
+
+/// Replaces the thread function `name` with the function for a group. Errors are our own faults.
+pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lowered, String> {
+    let function = |module: &Module| module.function(name).expect("the thread function exists");
+    let mut remarks = Vec::new();
+
+    prepare::canonicalise(module, name)?;
+    let waits = progress::mark_polls(function(module));
+    let analysis = Analysis::new(function(module), WARP, options.small_allocations);
+    let cost = analysis.flow.loops.is_empty().then(|| function(module).instructions().len() as u64);
+    let obstacle = progress::obstacle_to_lockstep(&analysis, &waits);
+    let vectors = options.vectors.filter(|_| obstacle.is_none());
+    remarks.extend(obstacle);
+    let lanes = match &vectors {
+        None => 1,
+        Some(_) if uses_warps(function(module)) => WARP,
+        Some(vectors) => width::choose(&analysis, vectors, options.threads),
+    };
+
+    if let Some(vectors) = vectors.filter(|_| lanes > 1) {
+        prepare::spread_private_memory(function(module), lanes);
+        prepare::version(module, name, lanes, options.small_allocations)?;
+        let analysis = Analysis::new(function(module), lanes, options.small_allocations);
+        remarks.extend(widen::widen(&analysis, &vectors));
+        run(module, "widen", "mem2reg,instsimplify,adce,lcssa")?;
+    } else {
+        progress::mark_meetings(function(module));
+    }
+
+    let (frame_bytes, stops) = resume::make_resumable(function(module));
+    verify(module, "resume")?;
+    Ok(Lowered { lanes, frame_bytes, stops, cost, remarks })
+}
+
+/// Checks what our pass `after` left, then runs LLVM's function passes.
+fn run(module: &mut Module, after: &str, passes: &str) -> Result<(), String> {
+    verify(module, after)?;
+    module.run_passes(&format!("function({passes})"), None)
+}
+
+fn verify(module: &Module, after: &str) -> Result<(), String> {
+    module.verify().map_err(|fault| format!("invalid IR after pass `{after}`: {fault}"))
+}
+
+/// A note about an instruction, with its source line where that is known.
+fn remark(instruction: Value, text: &str) -> String {
+    instruction.source().map_or_else(|| text.to_owned(), |(file, line, _)| format!("{file}:{line}: {text}"))
+}

@@ -1,0 +1,234 @@
+//! Rewrites a thread function so that one call runs a whole group, a lane for each thread.
+//!
+//! Values with an exact shape stay scalar, one for each run; the others become vectors. This file follows the
+//! [`Schedule`]. Masks and phis go through variables, which LLVM's `mem2reg` then removes.
+
+mod atomics;
+mod interleave;
+mod masks;
+mod memory;
+mod operations;
+mod serial;
+mod values;
+mod warp;
+
+use crate::Vectors;
+use crate::analysis::{Analysis, Schedule};
+use crate::resume::TEMPORARY;
+use anychip_llvm::{Block, Builder, Metadata, Opcode, Type, Value};
+use std::collections::{HashMap, HashSet};
+use values::Wide;
+
+struct Widener<'a> {
+    analysis: &'a Analysis,
+    vectors: &'a Vectors,
+    lanes: u32,
+    b: Builder,
+    entry: Block,
+    values: HashMap<Value, Wide>,
+    /// The lanes that run the current node. It is never empty.
+    mask: Value,
+    /// Accesses that were emitted together with another.
+    merged: HashSet<Value>,
+    remarks: Vec<String>,
+}
+
+/// The new code of one node.
+struct Station {
+    /// Checks whether any lane is here.
+    guard: Block,
+    body: Block,
+    /// A variable: the lanes that have arrived if the node is partial, otherwise whether any has.
+    arrived: Option<Value>,
+    /// The variables that hold each phi's parts.
+    phis: Vec<(Value, Wide)>,
+}
+
+/// Returns remarks about slow paths.
+pub fn widen(analysis: &Analysis, vectors: &Vectors) -> Vec<String> {
+    let (function, lanes) = (analysis.function, analysis.lanes());
+    let old_blocks = function.blocks();
+    let entry = function.append_block();
+    entry.move_before(old_blocks[0]);
+    let mut widener = Widener {
+        analysis,
+        vectors,
+        lanes,
+        b: Builder::at_end(entry),
+        entry,
+        values: HashMap::new(),
+        mask: Type::bool().vector(lanes).all_ones(),
+        merged: HashSet::new(),
+        remarks: Vec::new(),
+    };
+    widener.emit_all(&Schedule::new(analysis));
+
+    let old: Vec<_> = old_blocks.iter().flat_map(|block| block.instructions()).collect();
+    old.iter().filter(|value| value.is_used()).for_each(|value| value.replace_uses(value.ty().poison()));
+    old.into_iter().for_each(Value::erase);
+    old_blocks.into_iter().for_each(Block::erase);
+    widener.remarks.dedup();
+    widener.remarks
+}
+
+impl Widener<'_> {
+    fn emit_all(&mut self, schedule: &Schedule) {
+        let flow = &self.analysis.flow;
+        let stations: Vec<_> = flow.all().map(|at| self.station(at, schedule)).collect();
+        let mut anchored = vec![Vec::new(); stations.len()];
+        flow.all().skip(1).for_each(|at| anchored[flow.nodes[at].anchor].push(&stations[at]));
+        self.b.jump(stations[0].guard);
+
+        let mut masks = vec![self.mask; stations.len()];
+        for (at, (node, station)) in flow.nodes.iter().zip(&stations).enumerate() {
+            let is_partial = self.analysis.nodes[at].partial;
+            self.b.move_to_end(station.guard);
+            self.b.set_location(None);
+            let arrived = station.arrived.map(|variable| self.read(variable));
+            masks[at] = arrived.filter(|_| is_partial).unwrap_or(masks[node.anchor]);
+            self.mask = masks[at];
+            match schedule.0[at].skip.zip(arrived) {
+                Some((skip, arrived)) => {
+                    let any = if is_partial { self.any(arrived) } else { arrived };
+                    self.b.branch(any, station.body, stations[skip].guard)
+                }
+                None => self.b.jump(station.body),
+            };
+
+            self.b.move_to_end(station.body);
+            if node.is_loop_end {
+                let header = &stations[flow.position(node.block)];
+                header.arrived.into_iter().for_each(|variable| _ = self.b.store(self.mask, variable));
+                let hints = flow.nodes[node.anchor].block.terminator().metadata("llvm.loop");
+                self.b.jump(header.guard).set_metadata("llvm.loop", hints.map(Value::to_metadata));
+                continue;
+            }
+            for (phi, variables) in &station.phis {
+                self.values.insert(*phi, variables.map(|variable| self.read(variable)));
+            }
+            anchored[at].iter().for_each(|station| self.reset(station));
+            for instruction in node.block.instructions() {
+                self.b.set_location(instruction.location());
+                if !instruction.is(Opcode::Phi) && !instruction.is_terminator() && !self.merged.contains(&instruction) {
+                    self.emit(instruction);
+                }
+            }
+            self.leave(at, &schedule.0[at].next, &stations);
+        }
+    }
+
+    fn station(&self, at: usize, schedule: &Schedule) -> Station {
+        let node = &self.analysis.flow.nodes[at];
+        let arrived = match self.analysis.nodes[at].partial {
+            true => Some(self.variable(self.mask.ty())),
+            false => schedule.0[at].skip.map(|_| self.variable(Type::bool())),
+        };
+        let phis = if node.is_loop_end { Vec::new() } else { node.block.phis() };
+        let phis =
+            phis.into_iter().map(|phi| (phi, self.parts(phi, phi.ty().poison()).map(|part| self.variable(part.ty()))));
+        let function = self.analysis.function;
+        Station { guard: function.append_block(), body: function.append_block(), arrived, phis: phis.collect() }
+    }
+
+    fn reset(&self, station: &Station) {
+        if let Some(variable) = station.arrived {
+            self.b.store(variable.allocated_type().zero(), variable);
+        }
+        for variable in station.phis.iter().filter_map(|(_, variables)| variables.vector) {
+            self.b.store(variable.allocated_type().poison(), variable);
+        }
+    }
+
+    /// Sends the lanes of a node along its edges, and the group to where the schedule says.
+    fn leave(&mut self, at: usize, next: &[usize], stations: &[Station]) {
+        let node = &self.analysis.flow.nodes[at];
+        match (node.block.terminator().condition(), &node.successors[..]) {
+            (None, []) => self.b.ret_void(),
+            (None, &[to]) => {
+                self.send(at, to, self.mask, stations);
+                self.b.jump(stations[next[0]].guard)
+            }
+            (Some(condition), &[yes, no]) if self.analysis.nodes[at].splits => {
+                let condition = self.vector(condition);
+                self.send(at, yes, self.within_mask(condition), stations);
+                self.send(at, no, self.within_mask(self.b.not(condition)), stations);
+                self.b.jump(stations[next[0]].guard)
+            }
+            (Some(condition), &[yes, no]) => {
+                let edges = [self.b.new_block(), self.b.new_block()];
+                let branch = self.b.branch(self.scalar(condition), edges[0], edges[1]);
+                for ((edge, to), &next) in edges.into_iter().zip([yes, no]).zip(next) {
+                    self.b.move_to_end(edge);
+                    self.send(at, to, self.mask, stations);
+                    self.b.jump(stations[next].guard);
+                }
+                branch
+            }
+            _ => unreachable!("canonical branches have one or two sides"),
+        };
+    }
+
+    fn send(&self, from: usize, to: usize, lanes: Value, stations: &[Station]) {
+        let (flow, target) = (&self.analysis.flow, self.analysis.nodes[to]);
+        if let Some(variable) = stations[to].arrived {
+            let arrived = if target.partial { self.b.or(self.read(variable), lanes) } else { Value::bool(true) };
+            self.b.store(arrived, variable);
+        }
+        for (phi, variables) in &stations[flow.position(flow.nodes[to].block)].phis {
+            let value = phi.incoming_from(flow.nodes[from].block).expect("a phi covers every edge");
+            if value.is_undefined() {
+                continue;
+            }
+            let parts = self.parts(*phi, value);
+            parts
+                .scalars
+                .iter()
+                .zip(&variables.scalars)
+                .for_each(|(&part, &variable)| _ = self.b.store(part, variable));
+            if let Some((part, variable)) = parts.vector.zip(variables.vector) {
+                self.b.store(if target.joins { self.blend(lanes, part, self.read(variable)) } else { part }, variable);
+            }
+        }
+    }
+
+    /// A place on the stack that is never live at a stop, or that `mem2reg` removes.
+    fn variable(&self, ty: Type) -> Value {
+        let variable = Builder::at_start(self.entry).alloca(ty);
+        variable.set_alignment(variable.alignment().min(self.vectors.bytes));
+        variable.set_metadata(TEMPORARY, Some(Metadata::node(&[])));
+        variable
+    }
+
+    fn read(&self, variable: Value) -> Value {
+        self.b.load_aligned(variable.allocated_type(), variable, variable.alignment())
+    }
+
+    /// Emits `if condition { yes } else { no }`. Both sides give a value, or neither.
+    fn choose(
+        &self,
+        condition: Value,
+        yes: impl FnOnce() -> Option<Value>,
+        no: impl FnOnce() -> Option<Value>,
+    ) -> Option<Value> {
+        if let Some(known) = condition.as_uint() {
+            return if known == 1 { yes() } else { no() };
+        }
+        let (after, second, first) = (self.b.new_block(), self.b.new_block(), self.b.new_block());
+        self.b.branch(condition, first, second);
+        let finish = |result: Option<Value>| {
+            let last = self.b.block();
+            self.b.jump(after);
+            result.map(|value| (value, last))
+        };
+        self.b.move_to_end(first);
+        let yes = finish(yes());
+        self.b.move_to_end(second);
+        let no = finish(no());
+        self.b.move_to_end(after);
+        yes.zip(no).map(|(yes, no)| self.b.phi(yes.0.ty(), &[yes, no]))
+    }
+
+    fn remark(&mut self, instruction: Value, text: &str) {
+        self.remarks.push(crate::remark(instruction, text));
+    }
+}
