@@ -60,8 +60,9 @@ mirror!(AtomicOp(LLVMAtomicRMWBinOp) {
     Max = LLVMAtomicRMWBinOpMax, Min = LLVMAtomicRMWBinOpMin, UMax = LLVMAtomicRMWBinOpUMax,
     UMin = LLVMAtomicRMWBinOpUMin, FAdd = LLVMAtomicRMWBinOpFAdd, FSub = LLVMAtomicRMWBinOpFSub,
     FMax = LLVMAtomicRMWBinOpFMax, FMin = LLVMAtomicRMWBinOpFMin, UIncWrap = LLVMAtomicRMWBinOpUIncWrap,
-    UDecWrap = LLVMAtomicRMWBinOpUDecWrap,
-} else Other);
+    UDecWrap = LLVMAtomicRMWBinOpUDecWrap, USubCond = LLVMAtomicRMWBinOpUSubCond, USubSat = LLVMAtomicRMWBinOpUSubSat,
+    FMaximum = LLVMAtomicRMWBinOpFMaximum, FMinimum = LLVMAtomicRMWBinOpFMinimum,
+});
 
 /// The threads that an atomic or a fence synchronises with, by the NVPTX target's names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -48,7 +48,7 @@ impl Type {
         pub fn array_length(self) -> u64 = LLVMGetArrayLength2 if self.kind() == TypeKind::Array;
         pub fn lanes(self) -> u32 = LLVMGetVectorSize if self.is_vector();
         pub fn is_packed(self) -> bool = LLVMIsPackedStruct if self.kind() == TypeKind::Struct;
-        fn field_count(self) -> u32 = LLVMCountStructElementTypes if self.kind() == TypeKind::Struct;
+        pub fn field_count(self) -> u32 = LLVMCountStructElementTypes if self.kind() == TypeKind::Struct;
         pub fn field(self, index: u32) -> Type = LLVMStructGetTypeAtIndex if index < self.field_count();
         pub fn result(self) -> Type = LLVMGetReturnType if self.kind() == TypeKind::Function;
         pub fn is_variadic(self) -> bool = LLVMIsFunctionVarArg if self.kind() == TypeKind::Function;

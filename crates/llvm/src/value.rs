@@ -77,6 +77,11 @@ impl Value {
         users
     }
 
+    pub fn has_one_use(self) -> bool {
+        // SAFETY: the value is live, and has a first use.
+        self.is_used() && unsafe { LLVMGetNextUse(LLVMGetFirstUse(self.0)) }.is_null()
+    }
+
     pub fn is_used(self) -> bool {
         // SAFETY: the value is live.
         !unsafe { LLVMGetFirstUse(self.0) }.is_null()

@@ -1,0 +1,103 @@
+//! Tidies clang's output before it is written. Whatever depends on the device is left for run time.
+
+use crate::mapping::space;
+use crate::references::globals_in;
+use crate::{Error, Result, contract, readable};
+use anychip_llvm::{Builder, Linkage, Module, Type, Value};
+use rustc_hash::FxHashSet;
+
+const PASSES: &str = "globaldce,\
+    cgscc(inline,function(lower-expect,sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg)),\
+    function(lower-constant-intrinsics,simplifycfg),globaldce";
+
+/// Functions that each device defines, beside those whose names start with `__anychip_` or `llvm.`.
+const IMPORTS: [&str; 4] = ["vprintf", "__assertfail", "malloc", "free"];
+
+/// Returns the names of the `__managed__` variables.
+pub fn prepare(module: &mut Module, relocatable: bool) -> Result<FxHashSet<String>> {
+    let managed = take_managed(module);
+    define_missing_virtuals(module);
+    set_linkage(module, relocatable);
+    module.run_passes(PASSES, None).map_err(Error::Internal)?;
+    module.definitions().into_iter().for_each(contract::fuse);
+    if !relocatable {
+        check_defined(module)?;
+    }
+    Ok(managed)
+}
+
+pub fn is_local(global: Value) -> bool {
+    matches!(global.linkage(), Linkage::Internal | Linkage::Private)
+}
+
+/// Removes the list of annotations, which would keep alive all that it names.
+fn take_managed(module: &Module) -> FxHashSet<String> {
+    let Some(annotations) = module.variable("llvm.global.annotations") else { return FxHashSet::default() };
+    let managed = |entry: Value| {
+        let global = |index| globals_in(entry.member(index)).pop().filter(|global| global.is_variable());
+        (global(1)?.initializer()?.as_data()? == b"anychip.managed\0").then_some(global(0)?.name())
+    };
+    let names = annotations.initializer().into_iter().flat_map(Value::operands).filter_map(managed).collect();
+    annotations.erase_variable();
+    names
+}
+
+/// Virtual tables name these for pure and deleted functions.
+fn define_missing_virtuals(module: &Module) {
+    let functions = ["__cxa_pure_virtual", "__cxa_deleted_virtual"].map(|name| module.function(name));
+    for function in functions.into_iter().flatten().filter(|function| function.is_declaration()) {
+        let builder = Builder::at_end(function.append_block());
+        builder.call_named("llvm.trap", Type::void(), &[]);
+        builder.unreachable();
+        function.set_linkage(Linkage::LinkOnceOdr);
+    }
+}
+
+/// Keeps every kernel, and hides whatever neither the host nor another translation unit can name.
+fn set_linkage(module: &Module, relocatable: bool) {
+    let lists = ["llvm.used", "llvm.compiler.used"].map(|name| module.variable(name)?.initializer());
+    let used = FxHashSet::from_iter(globals_in(lists.into_iter().flatten()));
+    let host_names = |variable: Value| {
+        let on_device = matches!(variable.ty().address_space(), space::GLOBAL | space::CONSTANT);
+        on_device && variable.linkage() == Linkage::External
+            || variable.is_externally_initialized()
+            || used.contains(&variable)
+    };
+    for global in module.functions().into_iter().chain(module.variables()) {
+        if global.is_declaration() || global.linkage() == Linkage::Appending {
+            continue;
+        }
+        global.clear_comdat();
+        let is_kernel = global.is_function() && global.is_kernel();
+        global.set_linkage(match global.linkage() {
+            Linkage::LinkOnceOdr if is_kernel => Linkage::WeakOdr,
+            Linkage::Internal if is_kernel => Linkage::External,
+            Linkage::AvailableExternally if relocatable => Linkage::LinkOnceOdr,
+            linkage if relocatable || is_kernel || is_local(global) => linkage,
+            linkage if global.is_variable() && host_names(global) => linkage,
+            _ => Linkage::Internal,
+        });
+    }
+}
+
+fn check_defined(module: &Module) -> Result<()> {
+    let is_supplied = |global: Value| {
+        let name = global.name();
+        name.starts_with("__anychip_")
+            || name.starts_with("llvm.")
+            || IMPORTS.contains(&&*name)
+            || global.linkage() == Linkage::ExternalWeak
+            || global.ty().address_space() == space::SHARED
+    };
+    let mut globals = module.functions().into_iter().chain(module.variables());
+    let Some(missing) = globals.find(|&global| global.is_declaration() && !is_supplied(global)) else { return Ok(()) };
+    let error = Error::Invalid(format!(
+        "`{}` is not defined for the device\n  help: if another file defines it, compile both with -rdc=true",
+        readable(missing)
+    ));
+    let mut instructions = module.definitions().into_iter().flat_map(Value::instructions);
+    Err(match instructions.find(|user| globals_in(user.operands()).contains(&missing)) {
+        Some(user) => error.at_instruction(user),
+        None => error,
+    })
+}
