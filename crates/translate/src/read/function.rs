@@ -75,14 +75,16 @@ impl<'a> Reader<'a> {
         let signature = self.ty(signature)?;
         let types = parameters.iter().map(|&[ty, _]| self.ty(ty)).collect::<Result<Vec<_>>>()?;
         check_types(signature.kind() == TypeKind::Function && signature.parameters() == types)?;
+        match (name.starts_with("llvm."), imported) {
+            (true, true) => return Ok(Item::Function(self.module.declare(&name, signature))),
+            (true, false) => return invalid(format_args!("`{name}` is a reserved name")),
+            _ => {}
+        }
+
         let function = self.module.add_function(&name, signature);
         if imported {
             self.set_linkage(function, id, linkage);
         }
-        if name.starts_with("llvm.") {
-            return if imported { Ok(Item::Function(function)) } else { invalid(format_args!("`{name}` is reserved")) };
-        }
-
         function.set_kernel(self.index.kernels.contains_key(&id));
         let control = FunctionControl::from_bits_truncate(control);
         add_usual_attributes(function, control.contains(FunctionControl::CONST));
