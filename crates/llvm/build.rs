@@ -23,6 +23,8 @@ fn main() {
     for library in ["stdc++", "z", "zstd"] {
         println!("cargo::rustc-link-lib={library}");
     }
-    println!("cargo::rustc-env=ANYCHIP_LLVM_BIN={}", llvm_config(&["--bindir"]));
+    let tools = llvm_config(&["--bindir"]);
+    println!("cargo::metadata=tools={tools}");
+    println!("cargo::rustc-env=ANYCHIP_LLVM_BIN={tools}");
     println!("cargo::rustc-env=ANYCHIP_LLVM_VERSION={version}");
 }

@@ -165,6 +165,14 @@ impl Builder {
         self.shuffle(vector, vector.ty().poison(), lanes)
     }
 
+    /// Joins a power of two of equal vectors.
+    pub fn concatenate(&self, mut parts: Vec<Value>) -> Value {
+        while parts.len() > 1 {
+            parts = parts.chunks(2).map(|pair| self.shuffle(pair[0], pair[1], 0..2 * pair[0].ty().lanes())).collect();
+        }
+        parts[0]
+    }
+
     pub fn splat(&self, value: Value, lanes: u32) -> Value {
         let first = self.insert_element(value.ty().vector(lanes).poison(), value, Value::i32(0));
         self.permute(first, (0..lanes).map(|_| 0))

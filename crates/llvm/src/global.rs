@@ -103,6 +103,13 @@ impl Value {
         (id != 0).then(|| unsafe { text(|length| LLVMIntrinsicGetName(id, length)) })
     }
 
+    /// Makes a variable a declaration.
+    pub fn clear_initializer(self) {
+        assert!(self.is_variable());
+        // SAFETY: the value is a variable, and null means no initializer.
+        unsafe { LLVMSetInitializer(self.0, std::ptr::null_mut()) }
+    }
+
     /// Takes a function or variable out of its comdat.
     pub fn clear_comdat(self) {
         assert!(self.is_function() || self.is_variable());

@@ -92,6 +92,15 @@ impl Module {
         }
     }
 
+    /// Takes another module's triple and data layout.
+    pub fn copy_target(&self, from: &Module) {
+        // SAFETY: both modules are live, and the strings are copied.
+        unsafe {
+            LLVMSetTarget(self.0, LLVMGetTarget(from.0));
+            LLVMSetDataLayout(self.0, LLVMGetDataLayoutStr(from.0));
+        }
+    }
+
     pub fn layout(&self) -> Layout {
         // SAFETY: the module is live.
         Layout(unsafe { LLVMGetModuleDataLayout(self.0) })

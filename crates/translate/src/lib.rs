@@ -58,7 +58,7 @@ impl Error {
 }
 
 /// The name of a function or variable as its source spells it.
-fn readable(global: Value) -> String {
+pub fn readable(global: Value) -> String {
     let name = global.name();
     cpp_demangle::Symbol::new(&*name).ok().and_then(|symbol| symbol.demangle().ok()).unwrap_or(name)
 }

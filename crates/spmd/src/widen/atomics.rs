@@ -95,7 +95,10 @@ impl Widener<'_> {
                 b.select(b.icmp(IntPredicate::Uge, before, value), ty.zero(), b.add(before, ty.constant(1)))
             }
             AtomicOp::UDecWrap => b.intrinsic("llvm.umin", &[ty], &[b.sub(before, ty.constant(1)), value]),
-            AtomicOp::Other => unreachable!("SPIR-V carries no other atomic"),
+            AtomicOp::USubCond => b.intrinsic("llvm.umin", &[ty], &[before, b.sub(before, value)]),
+            AtomicOp::USubSat => call("llvm.usub.sat"),
+            AtomicOp::FMaximum => call("llvm.maximum"),
+            AtomicOp::FMinimum => call("llvm.minimum"),
         }
     }
 }

@@ -23,7 +23,7 @@ impl Widener<'_> {
 
         if old.is(Opcode::Load) {
             let load = |first| b.load_aligned(word.vector(run * count), start(first), 1);
-            let whole = self.concatenate(self.runs(run).map(load).collect());
+            let whole = self.b.concatenate(self.runs(run).map(load).collect());
             let field = |(at, field): (u32, &Value)| {
                 b.bitcast(b.permute(whole, (0..self.lanes).map(|lane| lane * count + at)), self.wide_type(field.ty()))
             };
@@ -35,7 +35,7 @@ impl Widener<'_> {
             let mut stored: Vec<_> =
                 fields.iter().map(|field| b.bitcast(self.vector(field.operand(0)), words)).collect();
             stored.resize(fields.len().next_power_of_two(), words.poison());
-            let whole = self.concatenate(stored);
+            let whole = self.b.concatenate(stored);
             for first in self.runs(run) {
                 let picks = (0..run * count).map(|at| at % count * self.lanes + first + at / count);
                 b.store_aligned(b.permute(whole, picks), start(first), 1);

@@ -170,7 +170,7 @@ impl Widener<'_> {
             None
         };
         let loaded: Vec<_> = self.runs(run).filter_map(transfer).collect();
-        stored.is_none().then(|| self.concatenate(loaded))
+        stored.is_none().then(|| self.b.concatenate(loaded))
     }
 
     /// Loads two halves that overlap a little, so that nothing past the last lane's element is read.

@@ -61,6 +61,9 @@ pub fn widen(analysis: &Analysis, vectors: &Vectors) -> Vec<String> {
         merged: HashSet::new(),
         remarks: Vec::new(),
     };
+    // With its alignment in plain sight, lane numbers fold to constants.
+    let first = widener.b.and(function.parameter(0), Value::i32(lanes.wrapping_neg()));
+    widener.define_scalars(function.parameter(0), vec![first]);
     widener.emit_all(&Schedule::new(analysis));
 
     let old: Vec<_> = old_blocks.iter().flat_map(|block| block.instructions()).collect();

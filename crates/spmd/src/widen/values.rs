@@ -103,7 +103,7 @@ impl Widener<'_> {
             &[whole] if !whole.ty().is_scalar() => {
                 return self.assemble(self.wide_type(whole.ty()), |index| self.spread(&[self.member(whole, index)], 0));
             }
-            _ => self.concatenate(firsts.iter().map(|&first| self.b.splat(first, run)).collect()),
+            _ => self.b.concatenate(firsts.iter().map(|&first| self.b.splat(first, run)).collect()),
         };
         let steps = (0..self.lanes).map(|lane| stride.wrapping_mul((lane % run).into()));
         match firsts[0].ty() {
@@ -111,14 +111,6 @@ impl Widener<'_> {
             ty if ty.is_pointer() => self.b.offset(splats, Value::int_vector(Type::i64(), steps)),
             ty => self.b.add(splats, Value::int_vector(ty, steps)),
         }
-    }
-
-    /// Joins a power of two of equal vectors.
-    pub fn concatenate(&self, mut parts: Vec<Value>) -> Value {
-        while parts.len() > 1 {
-            parts = parts.chunks(2).map(|pair| self.b.shuffle(pair[0], pair[1], 0..2 * pair[0].ty().lanes())).collect();
-        }
-        parts[0]
     }
 
     pub fn slice(&self, vector: Value, first: u32, count: u32) -> Value {
