@@ -345,7 +345,7 @@ impl Block {
         pub fn terminator(self) -> Value = LLVMGetBasicBlockTerminator;
         fn optional_terminator(self) -> Option<Value> = LLVMGetBasicBlockTerminator;
         pub fn move_after(self, other: Block) = LLVMMoveBasicBlockAfter;
-        pub fn move_before(self, other: Block) = LLVMMoveBasicBlockBefore;
+        pub fn move_before(self, other: Block) = LLVMMoveBasicBlockBefore if self.function() == other.function();
         pub fn erase(self) = LLVMDeleteBasicBlock if !self.as_value().is_used();
         pub(crate) fn next(self) -> Option<Block> = LLVMGetNextBasicBlock;
     }

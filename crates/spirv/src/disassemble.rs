@@ -54,7 +54,7 @@ impl<'a> Printer<'a> {
     fn operands(&mut self, grammar: &[LogicalOperand], whole: Instruction, number: Option<Instruction>) -> Option<()> {
         for operand in grammar {
             self.operand(operand.kind, whole, number)?;
-            while operand.quantifier == OperandQuantifier::ZeroOrMore {
+            while operand.quantifier == OperandQuantifier::ZeroOrMore && !self.rest.is_empty() {
                 self.operand(operand.kind, whole, number)?;
             }
         }

@@ -7,6 +7,7 @@ mod mapping;
 mod prepare;
 mod read;
 mod references;
+mod variadic;
 mod write;
 
 pub use anychip_spirv::Target;

@@ -2,7 +2,7 @@
 
 use crate::mapping::space;
 use crate::references::globals_in;
-use crate::{Error, Result, contract, readable};
+use crate::{Error, Result, contract, readable, variadic};
 use anychip_llvm::{Builder, Linkage, Module, Type, Value};
 use rustc_hash::FxHashSet;
 
@@ -17,6 +17,7 @@ const IMPORTS: [&str; 4] = ["vprintf", "__assertfail", "malloc", "free"];
 pub fn prepare(module: &mut Module, relocatable: bool) -> Result<FxHashSet<String>> {
     let managed = take_managed(module);
     define_missing_virtuals(module);
+    variadic::lower(module);
     set_linkage(module, relocatable);
     module.run_passes(PASSES, None).map_err(Error::Internal)?;
     module.definitions().into_iter().for_each(contract::fuse);
@@ -69,12 +70,12 @@ fn set_linkage(module: &Module, relocatable: bool) {
         }
         global.clear_comdat();
         let is_kernel = global.is_function() && global.is_kernel();
+        let is_named = is_kernel || global.is_variable() && host_names(global);
         global.set_linkage(match global.linkage() {
-            Linkage::LinkOnceOdr if is_kernel => Linkage::WeakOdr,
+            Linkage::LinkOnceOdr if is_named => Linkage::WeakOdr,
             Linkage::Internal if is_kernel => Linkage::External,
             Linkage::AvailableExternally if relocatable => Linkage::LinkOnceOdr,
-            linkage if relocatable || is_kernel || is_local(global) => linkage,
-            linkage if global.is_variable() && host_names(global) => linkage,
+            linkage if relocatable || is_named || is_local(global) => linkage,
             _ => Linkage::Internal,
         });
     }

@@ -116,3 +116,26 @@ fn products_fuse_only_where_both_sides_allow() {
     assert_eq!(body("fmul", "fadd contract float %p, %c"), "fmul float %0, %1; fadd float %4, %2");
     assert_eq!(body("fmul contract", "fadd float %p, %c"), "fmul float %0, %1; fadd float %4, %2");
 }
+
+#[test]
+fn variable_arguments_are_packed() {
+    let ir = "
+        define double @second(i32 %n, ...) alwaysinline {
+          %list = alloca ptr
+          %copy = alloca ptr
+          call void @llvm.va_start.p0(ptr %list)
+          call void @llvm.va_copy.p0(ptr %copy, ptr %list)
+          %first = load ptr, ptr %copy
+          %second = getelementptr i8, ptr %first, i64 8
+          %x = load double, ptr %second
+          call void @llvm.va_end.p0(ptr %list)
+          ret double %x
+        }
+        define ptx_kernel void @k(ptr %out) {
+          %x = call double (i32, ...) @second(i32 2, i32 1, double 2.5)
+          store double %x, ptr %out
+          ret void
+        }";
+    let text = build(ir, &Options::default()).1;
+    assert!(text.contains("store double 2.500000e+00, ptr %0"), "{text}");
+}
