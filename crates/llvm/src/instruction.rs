@@ -42,6 +42,15 @@ mirror!(IntPredicate(LLVMIntPredicate) {
     Sgt = LLVMIntSGT, Sge = LLVMIntSGE, Slt = LLVMIntSLT, Sle = LLVMIntSLE,
 });
 
+impl IntPredicate {
+    /// The predicate that gives the same answer with the operands exchanged.
+    pub fn swapped(self) -> IntPredicate {
+        use IntPredicate::*;
+        let pairs = [(Ugt, Ult), (Uge, Ule), (Sgt, Slt), (Sge, Sle)].into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+        pairs.filter(|pair| pair.0 == self).fold(self, |_, pair| pair.1)
+    }
+}
+
 mirror!(FloatPredicate(LLVMRealPredicate) {
     False = LLVMRealPredicateFalse, Oeq = LLVMRealOEQ, Ogt = LLVMRealOGT, Oge = LLVMRealOGE, Olt = LLVMRealOLT,
     Ole = LLVMRealOLE, One = LLVMRealONE, Ord = LLVMRealORD, Uno = LLVMRealUNO, Ueq = LLVMRealUEQ, Ugt = LLVMRealUGT,

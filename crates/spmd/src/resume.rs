@@ -5,7 +5,7 @@
 
 use crate::analysis::{Dominators, Flow, is_pure};
 use crate::{Stop, edit};
-use anychip_llvm::{Block, Builder, Layout, Module, Opcode, Place, Type, Value};
+use anychip_llvm::{Block, Builder, Layout, Metadata, Module, Opcode, Place, Type, Value};
 use std::collections::{HashMap, HashSet};
 
 /// Marks an `alloca` that is never live at a stop, and so stays on the stack.
@@ -54,9 +54,7 @@ pub fn make_resumable(function: Value) -> (u64, Vec<Stop>) {
             values.push(instruction);
         }
     }
-    if !stops.is_empty() {
-        Keeper::new(&values, index, dispatch).keep(&values, &mut frame);
-    }
+    Keeper::new(&values, index, dispatch).keep(&values, &mut frame);
     (frame.bytes.next_multiple_of(FRAME_ALIGN), stops)
 }
 
@@ -97,6 +95,9 @@ impl Keeper {
             if (is_safe || loads_argument(value)) && value.operands().all(is_fixed) {
                 Builder::before(dispatch).move_here(value);
                 fixed.insert(value);
+                if value.is(Opcode::Load) {
+                    value.set_metadata("invariant.load", Some(Metadata::node(&[])));
+                }
             } else if is_safe {
                 let cost = |operand| match operand == index || is_fixed(operand) || is_in(entry, operand) {
                     true => Some(0),

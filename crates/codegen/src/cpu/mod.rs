@@ -4,6 +4,7 @@ mod arithmetic;
 mod context;
 mod link;
 mod machine;
+mod masks;
 mod permute;
 mod shared;
 
@@ -71,6 +72,10 @@ pub fn lower(
     run(&mut module, OPTIMISE_BLOCK)?;
     permute::lower(&module, cpu.isa);
     run(&mut module, FINISH)?;
+    if !cpu.vectors.native_masks {
+        masks::keep_wide(&module);
+        run(&mut module, "function(adce)")?;
+    }
     module.verify().map_err(Failure::Internal)?;
     dump(&module, name, "final");
 

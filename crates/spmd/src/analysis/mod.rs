@@ -11,7 +11,7 @@ pub use schedule::Schedule;
 pub use shape::{Certainty, Shape};
 
 use crate::{ONCE, Primitive};
-use anychip_llvm::{Layout, Module, Opcode, Place, Value};
+use anychip_llvm::{IntPredicate, Layout, Module, Opcode, Place, Value};
 use shape::Rules;
 use std::collections::{BTreeMap, HashMap};
 
@@ -24,6 +24,8 @@ pub struct Divergence {
     pub partial: bool,
     /// Lanes can arrive by different edges, or in different rounds of a loop, and go on together.
     pub joins: bool,
+    /// Only one lane of a group gets here, as under `if (threadIdx.x == 0)`.
+    pub single: bool,
 }
 
 pub struct Analysis {
@@ -79,9 +81,14 @@ impl Analysis {
     }
 
     fn update(&mut self, instruction: Value) -> bool {
+        let at = self.flow.position(instruction.block());
+        if instruction.previous().is_none() && at > 0 {
+            self.nodes[at].single = self.is_single(at);
+        }
         if instruction.is_terminator() {
-            let at = self.flow.position(instruction.block());
-            let splits = !self.nodes[at].splits && instruction.condition().is_some_and(|value| !self.is_uniform(value));
+            let differs =
+                !self.nodes[at].single && instruction.condition().is_some_and(|value| !self.is_uniform(value));
+            let splits = differs && !self.nodes[at].splits;
             if splits {
                 self.split(at);
             }
@@ -99,8 +106,43 @@ impl Analysis {
         old != Some(shape)
     }
 
+    /// Whether a node follows one that is single, or is the side of a branch on which an index equals a uniform value.
+    fn is_single(&self, at: usize) -> bool {
+        let (anchor, block) = (self.flow.nodes[at].anchor, self.flow.nodes[at].block);
+        let from = &self.flow.nodes[anchor];
+        let side = from.successors.iter().position(|&to| to == at).filter(|_| block.predecessors().len() == 1);
+        let picks = |(condition, side): (Value, usize)| self.picks_one_lane(condition, side == 0);
+        self.nodes[anchor].single || from.block.terminator().condition().zip(side).is_some_and(picks)
+    }
+
+    /// Whether a condition has this value in at most one lane.
+    pub fn picks_one_lane(&self, condition: Value, value: bool) -> bool {
+        let part = |index| self.picks_one_lane(condition.operand(index), value);
+        match condition.opcode() {
+            Opcode::ICmp if condition.int_predicate() == if value { IntPredicate::Eq } else { IntPredicate::Ne } => {
+                let [left, right] = [0, 1].map(|index| self.shape(condition.operand(index)));
+                let is_affine = |shape: Shape| shape.is_exact() && shape.run == self.lanes();
+                is_affine(left)
+                    && is_affine(right)
+                    && left.stride.wrapping_sub(right.stride) & 1 == 1
+                    && self.layout().bits(condition.operand(0).ty()) >= 8
+            }
+            Opcode::And if value => part(0) || part(1),
+            Opcode::Or if !value => part(0) || part(1),
+            Opcode::Select if value && condition.operand(2).is_zero() => part(0) || part(1),
+            _ => false,
+        }
+    }
+
     fn compute(&self, instruction: Value) -> Shape {
         let uniform = self.rules.uniform(0);
+        let node = &self.flow.nodes[self.flow.position(instruction.block())];
+        // A phi is set by the lanes of the nodes before it.
+        let decider = if instruction.is(Opcode::Phi) { node.anchor } else { self.flow.position(instruction.block()) };
+        if self.nodes[decider].single {
+            return uniform;
+        }
+
         let uniform_if = |holds| if holds { uniform } else { Shape::VARYING };
         match instruction.opcode() {
             Opcode::Phi => self.phi(instruction),

@@ -95,7 +95,7 @@ impl Shape {
     }
 
     /// Whether no run crosses a multiple of `2^bits`.
-    fn stays_below(self, bits: u32) -> bool {
+    pub fn stays_below(self, bits: u32) -> bool {
         let span = u64::try_from(self.stride).ok().and_then(|stride| stride.checked_mul(u64::from(self.run) - 1));
         self.is_exact() && span.is_some_and(|span| u128::from(span) < 1 << self.zeros.min(bits))
     }

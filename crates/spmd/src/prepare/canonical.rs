@@ -1,7 +1,7 @@
 //! The form that the analyses need: scalars only, two-way branches, one return, and simple, closed loops.
 
 use super::transfers;
-use anychip_llvm::{Block, Builder, Layout, Module, Opcode, Type, Value};
+use anychip_llvm::{Block, Builder, IntPredicate, Layout, Module, Opcode, Type, Value};
 
 pub const SIMPLE_LOOPS: &str = "loop-simplify,lcssa";
 const HINTS: [&str; 5] = [
@@ -40,6 +40,19 @@ fn simplify(instruction: Value, layout: Layout) {
         }
         Opcode::ZExt if instruction.nneg() => {
             instruction.replace_with(b.cast(Opcode::SExt, instruction.operand(0), instruction.ty()));
+        }
+        // LLVM tests the signs of two indices as one, which hides their shapes.
+        Opcode::ICmp if instruction.operand(0).is(Opcode::Or) => {
+            let join = match (instruction.int_predicate(), instruction.operand(1).as_int()) {
+                (IntPredicate::Slt, Some(0)) => Opcode::Or,
+                (IntPredicate::Sgt, Some(-1)) => Opcode::And,
+                _ => return,
+            };
+            let both = instruction.operand(0);
+            let [left, right] =
+                [0, 1].map(|at| b.copy_with(instruction, |old| if old == both { both.operand(at) } else { old }));
+            instruction.replace_with(b.binary(join, left, right));
+            [left, right].into_iter().for_each(|part| simplify(part, layout));
         }
         Opcode::BitCast if instruction.ty().is_vector() || instruction.operand(0).ty().is_vector() => {
             instruction.replace_with(repack(&b, layout, instruction.operand(0), instruction.ty()));

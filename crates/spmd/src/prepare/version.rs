@@ -4,7 +4,7 @@ use super::canonical::SIMPLE_LOOPS;
 use crate::Primitive;
 use crate::analysis::{Analysis, Loop};
 use crate::edit::{self, Copies};
-use anychip_llvm::{Block, Builder, IntPredicate, Metadata, Module, Opcode, Type, Value};
+use anychip_llvm::{Block, Builder, Metadata, Module, Opcode, Type, Value};
 use std::collections::HashSet;
 
 /// Instructions that copies may add to a kernel.
@@ -66,7 +66,7 @@ fn plan(analysis: &Analysis, budget: &mut usize) -> Vec<Copy> {
             }
         } else if full[at] {
             let is_own = |&(side, &to): &(usize, &usize)| {
-                !selects_one_lane(branch, side)
+                !analysis.picks_one_lane(branch.operand(0), side == 0)
                     && flow.nodes[to].anchor == at
                     && flow.nodes[to].block.predecessors().len() == 1
             };
@@ -94,13 +94,7 @@ fn is_bounds_check(analysis: &Analysis, condition: Value, seen: &mut HashSet<Val
         Opcode::And | Opcode::Or | Opcode::Xor | Opcode::Select | Opcode::Freeze => {
             condition.operands().all(|operand| is_bounds_check(analysis, operand, seen))
         }
-        Opcode::ICmp => {
-            let is_index = |value: Value| {
-                let is_signs = value.is(Opcode::Or) && value.operands().all(|part| !analysis.shape(part).is_varying());
-                is_signs || !analysis.shape(value).is_varying()
-            };
-            condition.operands().all(is_index)
-        }
+        Opcode::ICmp => condition.operands().all(|value| !analysis.shape(value).is_varying()),
         _ => false,
     }
 }
@@ -150,10 +144,4 @@ fn apply(copy: Copy) {
             branch.set_metadata(SEEN, Some(Metadata::node(&[])));
         }
     }
-}
-
-/// Whether one side of a branch is for the lane whose index equals something.
-fn selects_one_lane(branch: Value, side: usize) -> bool {
-    let condition = branch.operand(0);
-    condition.is(Opcode::ICmp) && condition.int_predicate() == [IntPredicate::Eq, IntPredicate::Ne][side]
 }

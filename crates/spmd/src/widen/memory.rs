@@ -89,7 +89,7 @@ impl Widener<'_> {
         }
         let checked = Shape { run: shape(address).run, ..shape(source) };
         let starts: Vec<_> = self.runs(checked.run).map(|first| self.run_start(source, first, checked)).collect();
-        self.all_active(self.b.icmp(IntPredicate::Eq, self.vector(source), self.spread(&starts, checked.stride)))
+        self.holds_in_all(self.b.icmp(IntPredicate::Eq, self.vector(source), self.spread(&starts, checked.stride)))
     }
 
     /// An address that a run with no active lane can read too.
@@ -98,7 +98,7 @@ impl Widener<'_> {
             return address;
         }
         let run_bits = Value::i32(((1 << run) - 1) << first);
-        let is_active = self.b.icmp(IntPredicate::Ne, self.b.and(self.bits(self.mask), run_bits), Value::i32(0));
+        let is_active = self.b.icmp(IntPredicate::Ne, self.b.and(self.mask.bits, run_bits), Value::i32(0));
         self.b.select(is_active, address, self.spare_memory(address.ty()))
     }
 
@@ -128,7 +128,7 @@ impl Widener<'_> {
             return runs(!self.is_full());
         }
         let partial = || if self.has_masked(ty) { runs(true) } else { self.serialise(old) };
-        self.choose(self.all(self.mask), || runs(false), partial)
+        self.choose(self.are_all_active(), || runs(false), partial)
     }
 
     /// Loads each run, or stores it if a vector is given.
@@ -149,7 +149,7 @@ impl Widener<'_> {
             let start = self.run_start(address, first, shape);
             let start = if step < 0 { self.advance(start, shape.stride, Value::i32(run - 1)) } else { start };
             let start = if blends || step == 0 { self.readable(start, first, run) } else { start };
-            let mask = in_memory_order(self.slice(self.mask, first, run));
+            let mask = in_memory_order(self.slice(self.mask.vector, first, run));
             let overloads = [run_type, start.ty()];
             let Some(stored) = stored else {
                 return Some(in_memory_order(match step {
@@ -192,10 +192,11 @@ impl Widener<'_> {
         };
         if old.is(Opcode::Load) {
             let (addresses, mask) = match is_native {
-                true => (self.vector(address), self.mask),
-                false => {
-                    (self.or_neutral(self.vector(address), self.spare_memory(address.ty())), self.mask.ty().all_ones())
-                }
+                true => (self.vector(address), self.mask.vector),
+                false => (
+                    self.or_neutral(self.vector(address), self.spare_memory(address.ty())),
+                    self.mask.vector.ty().all_ones(),
+                ),
             };
             return Some(aligned(
                 b.intrinsic("llvm.masked.gather", &[wide, addresses.ty()], &[addresses, mask, wide.poison()]),
@@ -208,7 +209,7 @@ impl Widener<'_> {
             None
         };
         if is_native && self.vectors.native_masks {
-            return scatter(self.mask);
+            return scatter(self.mask.vector);
         }
         if !self.is_full() || shape.certainty == Certainty::Likely {
             return self.serialise(old);

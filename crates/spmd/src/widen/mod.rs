@@ -16,6 +16,7 @@ use crate::Vectors;
 use crate::analysis::{Analysis, Schedule};
 use crate::resume::TEMPORARY;
 use anychip_llvm::{Block, Builder, Metadata, Opcode, Type, Value};
+use masks::Mask;
 use std::collections::{HashMap, HashSet};
 use values::Wide;
 
@@ -27,7 +28,9 @@ struct Widener<'a> {
     entry: Block,
     values: HashMap<Value, Wide>,
     /// The lanes that run the current node. It is never empty.
-    mask: Value,
+    mask: Mask,
+    /// It holds one lane, so all that the node computes is uniform.
+    is_single: bool,
     /// Accesses that were emitted together with another.
     merged: HashSet<Value>,
     remarks: Vec<String>,
@@ -38,8 +41,8 @@ struct Station {
     /// Checks whether any lane is here.
     guard: Block,
     body: Block,
-    /// A variable: the lanes that have arrived if the node is partial, otherwise whether any has.
-    arrived: Option<Value>,
+    /// Variables for the lanes that have arrived, if the node is partial or can be skipped.
+    arrived: Option<Mask>,
     /// The variables that hold each phi's parts.
     phis: Vec<(Value, Wide)>,
 }
@@ -57,7 +60,8 @@ pub fn widen(analysis: &Analysis, vectors: &Vectors) -> Vec<String> {
         b: Builder::at_end(entry),
         entry,
         values: HashMap::new(),
-        mask: Type::bool().vector(lanes).all_ones(),
+        mask: Mask::full(lanes),
+        is_single: false,
         merged: HashSet::new(),
         remarks: Vec::new(),
     };
@@ -87,21 +91,21 @@ impl Widener<'_> {
             let is_partial = self.analysis.nodes[at].partial;
             self.b.move_to_end(station.guard);
             self.b.set_location(None);
-            let arrived = station.arrived.map(|variable| self.read(variable));
+            let arrived = station.arrived.map(|variables| variables.map(|variable| self.read(variable)));
             masks[at] = arrived.filter(|_| is_partial).unwrap_or(masks[node.anchor]);
-            self.mask = masks[at];
+            (self.mask, self.is_single) = (masks[at], self.analysis.nodes[at].single);
             match schedule.0[at].skip.zip(arrived) {
-                Some((skip, arrived)) => {
-                    let any = if is_partial { self.any(arrived) } else { arrived };
-                    self.b.branch(any, station.body, stations[skip].guard)
-                }
+                Some((skip, arrived)) => self.b.branch(self.any(arrived.bits), station.body, stations[skip].guard),
                 None => self.b.jump(station.body),
             };
 
             self.b.move_to_end(station.body);
             if node.is_loop_end {
                 let header = &stations[flow.position(node.block)];
-                header.arrived.into_iter().for_each(|variable| _ = self.b.store(self.mask, variable));
+                header
+                    .arrived
+                    .into_iter()
+                    .for_each(|variables| _ = self.mask.zip(variables, |new, at| self.b.store(new, at)));
                 let hints = flow.nodes[node.anchor].block.terminator().metadata("llvm.loop");
                 self.b.jump(header.guard).set_metadata("llvm.loop", hints.map(Value::to_metadata));
                 continue;
@@ -122,10 +126,8 @@ impl Widener<'_> {
 
     fn station(&self, at: usize, schedule: &Schedule) -> Station {
         let node = &self.analysis.flow.nodes[at];
-        let arrived = match self.analysis.nodes[at].partial {
-            true => Some(self.variable(self.mask.ty())),
-            false => schedule.0[at].skip.map(|_| self.variable(Type::bool())),
-        };
+        let is_tracked = self.analysis.nodes[at].partial || schedule.0[at].skip.is_some();
+        let arrived = is_tracked.then(|| self.mask.map(|part| self.variable(part.ty())));
         let phis = if node.is_loop_end { Vec::new() } else { node.block.phis() };
         let phis =
             phis.into_iter().map(|phi| (phi, self.parts(phi, phi.ty().poison()).map(|part| self.variable(part.ty()))));
@@ -134,8 +136,8 @@ impl Widener<'_> {
     }
 
     fn reset(&self, station: &Station) {
-        if let Some(variable) = station.arrived {
-            self.b.store(variable.allocated_type().zero(), variable);
+        if let Some(variables) = station.arrived {
+            variables.map(|variable| self.b.store(variable.allocated_type().zero(), variable));
         }
         for variable in station.phis.iter().filter_map(|(_, variables)| variables.vector) {
             self.b.store(variable.allocated_type().poison(), variable);
@@ -152,9 +154,9 @@ impl Widener<'_> {
                 self.b.jump(stations[next[0]].guard)
             }
             (Some(condition), &[yes, no]) if self.analysis.nodes[at].splits => {
-                let condition = self.vector(condition);
-                self.send(at, yes, self.within_mask(condition), stations);
-                self.send(at, no, self.within_mask(self.b.not(condition)), stations);
+                let [passed, failed] = self.divide_by(condition);
+                self.send(at, yes, passed, stations);
+                self.send(at, no, failed, stations);
                 self.b.jump(stations[next[0]].guard)
             }
             (Some(condition), &[yes, no]) => {
@@ -171,11 +173,13 @@ impl Widener<'_> {
         };
     }
 
-    fn send(&self, from: usize, to: usize, lanes: Value, stations: &[Station]) {
+    fn send(&self, from: usize, to: usize, lanes: Mask, stations: &[Station]) {
         let (flow, target) = (&self.analysis.flow, self.analysis.nodes[to]);
-        if let Some(variable) = stations[to].arrived {
-            let arrived = if target.partial { self.b.or(self.read(variable), lanes) } else { Value::bool(true) };
-            self.b.store(arrived, variable);
+        if let Some(variables) = stations[to].arrived {
+            let all = || lanes.zip(variables, |new, variable| self.b.or(self.read(variable), new));
+            // If the node is not partial, all its anchor's lanes are on their way.
+            let arrived = if target.partial { all() } else { Mask::full(self.lanes) };
+            arrived.zip(variables, |new, variable| self.b.store(new, variable));
         }
         for (phi, variables) in &stations[flow.position(flow.nodes[to].block)].phis {
             let value = phi.incoming_from(flow.nodes[from].block).expect("a phi covers every edge");
@@ -189,7 +193,10 @@ impl Widener<'_> {
                 .zip(&variables.scalars)
                 .for_each(|(&part, &variable)| _ = self.b.store(part, variable));
             if let Some((part, variable)) = parts.vector.zip(variables.vector) {
-                self.b.store(if target.joins { self.blend(lanes, part, self.read(variable)) } else { part }, variable);
+                self.b.store(
+                    if target.joins { self.blend(lanes.vector, part, self.read(variable)) } else { part },
+                    variable,
+                );
             }
         }
     }

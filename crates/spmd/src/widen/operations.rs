@@ -41,7 +41,8 @@ impl Widener<'_> {
     fn in_lane(&self, old: Value, first: u32, run: u32) -> Value {
         let is_load = old.is(Opcode::Load);
         let copy = self.b.copy_with(old, |operand| {
-            let value = self.lane(operand, Lane::at(first));
+            let value =
+                if self.analysis.is_uniform(old) { self.scalar(operand) } else { self.lane(operand, Lane::at(first)) };
             if is_load { self.readable(value, first, run) } else { value }
         });
         if old.is(Opcode::Alloca) {
@@ -127,7 +128,7 @@ impl Widener<'_> {
             return Some(in_doubles(old.is_any(&[Opcode::SDiv, Opcode::SRem])));
         }
         let is_small = b.icmp(IntPredicate::Ult, b.or(b.freeze(dividend), divisor), ty.constant(1 << 31));
-        self.choose(self.all_active(is_small), || Some(in_doubles(true)), || self.serialise(old))
+        self.choose(self.holds_in_all(is_small), || Some(in_doubles(true)), || self.serialise(old))
     }
 
     /// Moved half a step from zero, the dividend gives a quotient at least `0.5 / divisor` from any integer, which is

@@ -41,7 +41,7 @@ impl Widener<'_> {
         let parts = |&operand: &Value| self.address_parts(operand);
         let spilled: Vec<Vec<_>> = operands.iter().map(|operand| parts(operand).iter().map(spill).collect()).collect();
         let results = (!result.is_void()).then(|| self.reserve(result));
-        let (all, before, header) = (self.bits(self.mask), b.block(), b.new_block());
+        let (all, before, header) = (self.mask.bits, b.block(), b.new_block());
         b.jump(header);
         b.move_to_end(header);
         let left = b.phi(Type::i32(), &[(all, before)]);

@@ -73,7 +73,9 @@ impl Widener<'_> {
     pub fn parts(&self, phi: Value, value: Value) -> Wide {
         let shape = self.analysis.shape(phi);
         let runs = self.runs(shape.run).filter(|_| shape.certainty >= Certainty::Assumed);
-        let scalars = runs.map(|first| self.lane(value, Lane::at(first))).collect();
+        let first_of =
+            |first| if self.analysis.is_uniform(phi) { self.scalar(value) } else { self.lane(value, Lane::at(first)) };
+        let scalars = runs.map(first_of).collect();
         Wide { scalars, vector: (!shape.is_exact()).then(|| self.vector(value)) }
     }
 
@@ -82,9 +84,16 @@ impl Widener<'_> {
         (0..self.lanes).step_by(run as usize)
     }
 
-    /// A uniform value.
+    /// A value that is the same in all active lanes.
     pub fn scalar(&self, old: Value) -> Value {
-        self.lane(old, Lane::at(0))
+        if !self.is_single || self.analysis.is_uniform(old) {
+            return self.lane(old, Lane::at(0));
+        }
+        let lane = self.first_active(0, self.lanes);
+        match self.analysis.shape(old).run == self.lanes {
+            true => self.lane(old, lane),
+            false => self.extract(self.vector(old), old.ty(), lane.extra.unwrap_or(Value::i32(0))),
+        }
     }
 
     pub fn vector(&self, old: Value) -> Value {

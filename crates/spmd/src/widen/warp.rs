@@ -10,8 +10,8 @@ impl Widener<'_> {
         let result = match primitive {
             Primitive::Sync => return,
             Primitive::Stop => b.copy(old),
-            Primitive::All => self.all_active(self.vector(old.operand(0))),
-            Primitive::Ballot => self.bits(self.within_mask(b.freeze(self.vector(old.operand(1))))),
+            Primitive::All => b.not(self.any(self.divide_by(old.operand(0))[1].bits)),
+            Primitive::Ballot => self.divide_by(old.operand(1))[0].bits,
             Primitive::Reduce => {
                 let operation = old.operand(2).as_uint().expect("the operation is a constant");
                 self.reduce(Primitive::REDUCTIONS[operation as usize], self.vector(old.operand(1)))
