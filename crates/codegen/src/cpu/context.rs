@@ -48,6 +48,18 @@ pub fn declare_thread(module: &Module, name: &str) {
     }
 }
 
+pub fn is_exit(instruction: Value) -> bool {
+    instruction.called_function().is_some_and(|callee| callee.name() == "nvvm.exit")
+}
+
+/// Ends the thread at each PTX `exit`, which has been inlined by now.
+pub fn return_at_exits(thread_function: Value) {
+    for exit in thread_function.instructions().into_iter().filter(|&instruction| is_exit(instruction)) {
+        Builder::at_end(exit.block().split_before(exit)).ret_void();
+        exit.erase();
+    }
+}
+
 /// Gives each function that asks for the current thread a last parameter that points at it. Inlining removes most.
 pub fn pass_thread(module: &Module, thread_function: &str) {
     let function = |name| module.function(name).expect("it is linked");

@@ -56,6 +56,7 @@ pub fn lower(
     dump(&module, name, "input");
     let shared_bytes = build_thread(&mut module, name, cpu)?;
     run(&mut module, INLINE)?;
+    context::return_at_exits(module.function(THREAD).expect("the library defines it"));
     let (row, threads) = shape_block(&module, variant.block);
     run(&mut module, OPTIMISE_THREAD)?;
     refuse_unknown_calls(&module)?;
@@ -103,6 +104,7 @@ fn build_thread(module: &mut Module, name: &str, cpu: &Cpu) -> Result<u64> {
         .definitions()
         .into_iter()
         .for_each(|function| library::strip_attribute(function, Place::Function, "noinline"));
+    anychip_ptx::translate(module);
     arithmetic::saturate_conversions(module);
     let shared_bytes = shared::lower(module);
 
@@ -115,7 +117,7 @@ fn build_thread(module: &mut Module, name: &str, cpu: &Cpu) -> Result<u64> {
     cpu.retarget(module);
     Primitive::describe(module);
 
-    let in_step = calls::functions_reaching(module, |instruction| Primitive::of(instruction).is_some());
+    let in_step = calls::functions_reaching(module, |call| Primitive::of(call).is_some() || context::is_exit(call));
     let synchronising = calls::functions_reaching(module, |instruction| {
         Primitive::of(instruction).is_some_and(|call| matches!(call, Primitive::Stop | Primitive::Sync))
             || instruction.is(Opcode::Fence)
@@ -169,8 +171,8 @@ fn refuse_unknown_calls(module: &Module) -> Result<()> {
     let is_call = |instruction: &Value| instruction.is(Opcode::Call) && Primitive::of(*instruction).is_none();
     for call in module.definitions().into_iter().flat_map(Value::instructions).filter(is_call) {
         let callee = call.callee();
-        if let Some((text, _)) = callee.as_asm() {
-            return Err(unsupported(call, &format!("inline PTX `{}`", text.trim()), DEVICE));
+        if let Some(refusal) = anychip_ptx::refusal(call) {
+            return Err(unsupported(call, &refusal, DEVICE));
         }
         if callee.is_declaration() && callee.intrinsic_name().is_none() && !callee.name().starts_with("anychip_") {
             return Err(unsupported(call, &format!("a call of `{}`", anychip_translate::readable(callee)), DEVICE));
