@@ -1,0 +1,72 @@
+//! What happens around every exported function.
+
+use crate::types::Status;
+use anychip_runtime::{Error, Result, require};
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+thread_local! {
+    pub static LAST_ERROR: Cell<Status> = const { Cell::new(Status::Success) };
+    /// The current call came through a `_ptsz` name.
+    pub static USES_THREAD_STREAM: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs a call, keeps its panic from reaching C, and notes its error.
+pub fn status(call: impl FnOnce() -> Result<()>) -> Status {
+    let status = catch_unwind(AssertUnwindSafe(call)).unwrap_or(Err(Error::Unknown)).into();
+    if status != Status::Success && status != Status::ErrorNotReady {
+        LAST_ERROR.set(status);
+    }
+    status
+}
+
+pub fn directly<T>(call: impl FnOnce() -> T) -> T {
+    call()
+}
+
+pub fn with_thread_stream<T>(call: impl FnOnce() -> T) -> T {
+    let before = USES_THREAD_STREAM.replace(true);
+    let result = call();
+    USES_THREAD_STREAM.set(before);
+    result
+}
+
+/// Checks that no flag is set but those allowed.
+pub fn only(flags: u32, allowed: u32) -> Result<()> {
+    require(flags & !allowed == 0)
+}
+
+impl From<Result<()>> for Status {
+    fn from(result: Result<()>) -> Self {
+        let Err(error) = result else { return Self::Success };
+        match error {
+            Error::InvalidValue => Self::ErrorInvalidValue,
+            Error::OutOfMemory => Self::ErrorMemoryAllocation,
+            Error::InvalidConfiguration => Self::ErrorInvalidConfiguration,
+            Error::InvalidPitch => Self::ErrorInvalidPitchValue,
+            Error::InvalidSymbol => Self::ErrorInvalidSymbol,
+            Error::InvalidDirection => Self::ErrorInvalidMemcpyDirection,
+            Error::InvalidFunction => Self::ErrorInvalidDeviceFunction,
+            Error::NoDevice => Self::ErrorNoDevice,
+            Error::InvalidDevice => Self::ErrorInvalidDevice,
+            Error::InvalidImage => Self::ErrorInvalidKernelImage,
+            Error::UnsupportedKernel => Self::ErrorNoKernelImageForDevice,
+            Error::UnsupportedLimit => Self::ErrorUnsupportedLimit,
+            Error::CompilerFailed => Self::ErrorInvalidPtx,
+            Error::CompilerNotFound => Self::ErrorJitCompilerNotFound,
+            Error::InvalidHandle => Self::ErrorInvalidResourceHandle,
+            Error::NotReady => Self::ErrorNotReady,
+            Error::PeerAccessNotEnabled => Self::ErrorPeerAccessNotEnabled,
+            Error::AlreadyRegistered => Self::ErrorHostMemoryAlreadyRegistered,
+            Error::NotRegistered => Self::ErrorHostMemoryNotRegistered,
+            Error::CooperativeLaunchTooLarge => Self::ErrorCooperativeLaunchTooLarge,
+            Error::NotSupported => Self::ErrorNotSupported,
+            Error::IllegalAddress => Self::ErrorIllegalAddress,
+            Error::IllegalInstruction => Self::ErrorIllegalInstruction,
+            Error::StackOverflow => Self::ErrorHardwareStackError,
+            Error::Assert => Self::ErrorAssert,
+            Error::Trap => Self::ErrorLaunchFailure,
+            Error::Unknown => Self::ErrorUnknown,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The objects behind handles. No number is given out twice, so a stale handle is an error and nothing worse.
+
+use crate::boundary::USES_THREAD_STREAM;
+use crate::types;
+use anychip_runtime::pool::Pool;
+use anychip_runtime::{Device, Error, Event, Result, Stream};
+use parking_lot::RwLock;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub static STREAMS: Table<Stream> = Table::new();
+pub static EVENTS: Table<Event> = Table::new();
+pub static POOLS: Table<Pool> = Table::new();
+
+/// Looks like an aligned pointer, for programs that keep flags in its low bits.
+pub fn fresh() -> usize {
+    static NEXT: AtomicUsize = AtomicUsize::new(0x1000);
+    NEXT.fetch_add(16, Relaxed)
+}
+
+pub struct Table<T>(RwLock<BTreeMap<usize, Arc<T>>>);
+
+impl<T> Table<T> {
+    const fn new() -> Self {
+        Self(RwLock::new(BTreeMap::new()))
+    }
+
+    pub fn insert(&self, object: impl Into<Arc<T>>) -> usize {
+        let handle = fresh();
+        self.0.write().insert(handle, object.into());
+        handle
+    }
+
+    pub fn find_or_insert(&self, object: Arc<T>) -> usize {
+        let mut table = self.0.write();
+        let known = table.iter().find_map(|(&handle, other)| Arc::ptr_eq(other, &object).then_some(handle));
+        let handle = known.unwrap_or_else(fresh);
+        table.insert(handle, object);
+        handle
+    }
+
+    fn get(&self, handle: usize) -> Result<Arc<T>> {
+        self.0.read().get(&handle).cloned().ok_or(Error::InvalidHandle)
+    }
+
+    pub fn remove(&self, handle: usize) -> Result<Arc<T>> {
+        self.0.write().remove(&handle).ok_or(Error::InvalidHandle)
+    }
+}
+
+/// Invalidates the handles of a device that was reset.
+pub fn forget(device: &Device) {
+    STREAMS.0.write().retain(|_, stream| stream.device().ordinal() != device.ordinal());
+    EVENTS.0.write().retain(|_, event| event.device().ordinal() != device.ordinal());
+    POOLS.0.write().retain(|_, pool| pool.ordinal() != device.ordinal() || pool.is_default());
+}
+
+impl types::Stream {
+    pub const NULL: Self = Self(0);
+    const LEGACY: Self = Self(1);
+    const PER_THREAD: Self = Self(2);
+
+    pub fn get(self) -> Result<Arc<Stream>> {
+        match self {
+            Self::NULL if USES_THREAD_STREAM.get() => Stream::per_thread(),
+            Self::NULL | Self::LEGACY => Stream::legacy(),
+            Self::PER_THREAD => Stream::per_thread(),
+            Self(handle) => STREAMS.get(handle),
+        }
+    }
+}
+
+impl types::Event {
+    pub fn get(self) -> Result<Arc<Event>> {
+        EVENTS.get(self.0)
+    }
+}
+
+impl types::Pool {
+    pub fn get(self) -> Result<Arc<Pool>> {
+        POOLS.get(self.0).or(Err(Error::InvalidValue))
+    }
+}

@@ -1,0 +1,192 @@
+//! Writes `include/anychip/generated` from the tables, and checks it. `ANYCHIP_BLESS=1 cargo test` refreshes the files.
+
+use crate::{api, types};
+use std::ffi::{c_char, c_void};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Api {
+    Cuda,
+    Hip,
+}
+
+impl Api {
+    fn prefix(self) -> &'static str {
+        if self == Api::Cuda { "cuda" } else { "hip" }
+    }
+
+    /// This API's form of a name in the tables, if it has one.
+    pub fn spell(self, pattern: &str) -> Option<String> {
+        let (cuda, hip) = pattern.split_once('|').unwrap_or((pattern, pattern));
+        let name = if self == Api::Cuda { cuda } else { hip };
+        (!name.is_empty()).then(|| name.replace('$', self.prefix()))
+    }
+}
+
+pub trait CType {
+    fn name(api: Api) -> String;
+
+    fn declare(api: Api, declarator: &str) -> String {
+        format!("{} {declarator}", Self::name(api))
+    }
+}
+
+c_name!(c_char = "char");
+c_name!(c_void = "void");
+c_name!(u16 = "unsigned short");
+c_name!(i32 = "int");
+c_name!(u32 = "unsigned int");
+c_name!(u64 = "unsigned long long");
+c_name!(usize = "size_t");
+c_name!(f32 = "float");
+
+impl<T: CType> CType for *mut T {
+    fn name(api: Api) -> String {
+        format!("{}*", T::name(api))
+    }
+}
+
+impl<T: CType> CType for *const T {
+    fn name(api: Api) -> String {
+        format!("const {}*", T::name(api))
+    }
+}
+
+impl<T: CType> CType for types::Out<T> {
+    fn name(api: Api) -> String {
+        <*mut T>::name(api)
+    }
+}
+
+impl<T: CType> CType for types::In<T> {
+    fn name(api: Api) -> String {
+        <*const T>::name(api)
+    }
+}
+
+impl<T: CType, const N: usize> CType for [T; N] {
+    fn name(api: Api) -> String {
+        Self::declare(api, "")
+    }
+
+    fn declare(api: Api, declarator: &str) -> String {
+        T::declare(api, &format!("{declarator}[{N}]"))
+    }
+}
+
+type Declare = fn(Api, &str) -> String;
+
+pub struct Enumeration {
+    pub name: &'static str,
+    pub values: Vec<(&'static str, u32)>,
+}
+
+pub struct Record {
+    pub keyword: &'static str,
+    pub name: &'static str,
+    pub size: usize,
+    /// Name, type and offset.
+    pub fields: Vec<(&'static str, Declare, usize)>,
+}
+
+pub struct Function {
+    pub names: &'static [&'static str],
+    /// Name, type and default argument.
+    pub parameters: Vec<(&'static str, Declare, &'static str)>,
+    pub result: Declare,
+    pub twins: bool,
+}
+
+const BANNER: &str = "// Generated from the tables in crates/capi. Do not edit.\n#pragma once\n";
+
+fn types_header(api: Api) -> String {
+    let mut text = format!("{BANNER}\n");
+    for (name, value) in types::CONSTANTS {
+        text.extend(api.spell(name).map(|name| format!("#define {name} {value:#04x}\n")));
+    }
+    text += "\n";
+    for (name, target) in types::HANDLES {
+        let names = api.spell(name).zip(api.spell(target));
+        text.extend(names.map(|(name, target)| format!("typedef struct {target}* {name};\n")));
+    }
+    for enumeration in types::all_enumerations() {
+        let Some(name) = api.spell(enumeration.name) else { continue };
+        let values = enumeration.values.iter();
+        let body: String =
+            values.filter_map(|(name, value)| Some(format!("  {} = {value},\n", api.spell(name)?))).collect();
+        text += &format!("\ntypedef enum {name} {{\n{body}}} {name};\n");
+    }
+    for record in types::all_records() {
+        let Some(name) = api.spell(record.name) else { continue };
+        let body: String =
+            record.fields.iter().map(|(field, declare, _)| format!("  {};\n", declare(api, field))).collect();
+        text += &format!("\ntypedef {} {name} {{\n{body}}} {name};\n", record.keyword);
+    }
+    text
+}
+
+fn functions_header(api: Api) -> String {
+    let (mut plain, mut twins, mut renames) = (String::new(), String::new(), String::new());
+    for function in api::functions() {
+        for name in function.names.iter().filter(|name| name.starts_with(api.prefix())) {
+            let parameters = function.parameters.iter().map(|(name, declare, default)| {
+                let default = api.spell(default).map(|value| format!(" ANYCHIP_DEFAULT({value})"));
+                declare(api, name.trim_start_matches('_')) + &default.unwrap_or_default()
+            });
+            let parameters = parameters.reduce(|all, next| all + ", " + &next).unwrap_or("void".into());
+            let declare = |suffix| (function.result)(api, &format!("{name}{suffix}({parameters});\n"));
+            plain += &declare("");
+            if function.twins {
+                twins += &declare("_ptsz");
+                renames += &format!("#define {name} {name}_ptsz\n");
+            }
+        }
+    }
+    format!("{BANNER}\n{plain}\n#ifdef ANYCHIP_PER_THREAD_STREAM\n{twins}\n{renames}#endif\n")
+}
+
+fn include_directory() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../include")
+}
+
+#[test]
+fn generated_headers_are_current() {
+    for api in [Api::Cuda, Api::Hip] {
+        for (part, text) in [("types", types_header(api)), ("functions", functions_header(api))] {
+            let path = include_directory().join(format!("anychip/generated/{}_{part}.h", api.prefix()));
+            if std::env::var_os("ANYCHIP_BLESS").is_some() {
+                std::fs::write(&path, &text).unwrap();
+            }
+            let current = std::fs::read_to_string(&path).unwrap() == text;
+            assert!(current, "{} is stale: run this test with ANYCHIP_BLESS=1", path.display());
+        }
+    }
+}
+
+#[test]
+fn c_and_cpp_agree_with_rust_on_layouts() {
+    let mut source = "#include <assert.h>\n#include <cuda.h>\n#include <cuda_runtime_api.h>\n".to_string();
+    source += "#include <hip/hip_runtime_api.h>\n";
+    for api in [Api::Cuda, Api::Hip] {
+        for record in types::all_records() {
+            let Some(name) = api.spell(record.name) else { continue };
+            source += &format!("static_assert(sizeof({name}) == {}, \"size\");\n", record.size);
+            for (field, _, offset) in record.fields {
+                source += &format!("static_assert(offsetof({name}, {field}) == {offset}, \"offset\");\n");
+            }
+        }
+    }
+    // The sizes in CUDA 12.4.
+    source += "static_assert(sizeof(cudaDeviceProp) == 1032 && sizeof(cudaFuncAttributes) == 144, \"size\");\n";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, source).unwrap();
+    for language in ["c", "c++"] {
+        for streams in ["-U", "-D"] {
+            let mut compiler = Command::new("cc");
+            compiler.args(["-fsyntax-only", "-Wall", "-Werror", streams, "CUDA_API_PER_THREAD_DEFAULT_STREAM"]);
+            compiler.args(["-x", language, "-I"]).arg(include_directory()).arg(file.path());
+            assert!(compiler.status().unwrap().success(), "as {language}");
+        }
+    }
+}

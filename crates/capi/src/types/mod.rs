@@ -1,0 +1,221 @@
+//! The types of the C API.
+
+mod attributes;
+mod properties;
+mod status;
+
+pub use attributes::{CudaAttribute, HipAttribute};
+pub use properties::{CudaProperties, HipArchitecture, HipProperties, Uuid};
+pub use status::Status;
+
+use anychip_runtime::{Error, Result, require};
+use std::ffi::{c_char, c_void};
+
+/// Where the caller wants a result. Only C code makes one.
+#[repr(transparent)]
+#[derive(Clone, Copy)]
+pub struct Out<T>(*mut T);
+
+/// A structure that the caller passes by address. Only C code makes one.
+#[repr(transparent)]
+pub struct In<T>(*const T);
+
+impl<T> Out<T> {
+    pub fn is_wanted(&self) -> bool {
+        !self.0.is_null()
+    }
+
+    pub fn set(self, value: T) -> Result<()> {
+        self.set_with(|| Ok(value))
+    }
+
+    /// Makes the value only if there is a place for it.
+    pub fn set_with(self, make: impl FnOnce() -> Result<T>) -> Result<()> {
+        require(self.is_wanted())?;
+        make().map(|value| self.set_if_wanted(value))
+    }
+
+    pub fn set_if_wanted(self, value: T) {
+        if self.is_wanted() {
+            // SAFETY: The C caller gave this address for a `T`.
+            unsafe { self.0.write_unaligned(value) }
+        }
+    }
+}
+
+impl<T: Copy> In<T> {
+    pub fn get(self) -> Result<T> {
+        // SAFETY: The C caller gave the address of a `T`.
+        unsafe { self.0.as_ref() }.copied().ok_or(Error::InvalidValue)
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Dim3(pub [u32; 3]);
+
+#[repr(transparent)]
+#[derive(Clone, Copy)]
+pub struct Byte(pub u8);
+
+pub type HostFunction = Option<unsafe extern "C" fn(*mut c_void)>;
+pub type StreamCallback = Option<unsafe extern "C" fn(Stream, Status, *mut c_void)>;
+/// The dynamic shared memory that a block of a given size needs.
+pub type SharedBytes = Option<unsafe extern "C" fn(*mut c_void, i32) -> usize>;
+
+c_name!(Dim3 = "dim3");
+c_name!(SharedBytes = "anychip_shared_bytes_t");
+c_name!(Byte = "unsigned char");
+c_name!(HostFunction = "$HostFn_t");
+c_name!(StreamCallback = "$StreamCallback_t");
+
+handles! {
+    Stream = "$Stream_t" to "CUstream_st|ihipStream_t";
+    Event = "$Event_t" to "CUevent_st|ihipEvent_t";
+    Pool = "$MemPool_t" to "CUmemPoolHandle_st|ihipMemPoolHandle_t";
+    Array = "$Array_t" to "$Array";
+}
+
+constants! {
+    HOST_ALLOC_DEFAULT = 0, "$HostAllocDefault";
+    HOST_ALLOC_PORTABLE = 1, "$HostAllocPortable";
+    HOST_ALLOC_MAPPED = 2, "$HostAllocMapped";
+    HOST_ALLOC_WRITE_COMBINED = 4, "$HostAllocWriteCombined";
+    HOST_MALLOC_DEFAULT = 0, "|hipHostMallocDefault";
+    HOST_MALLOC_PORTABLE = 1, "|hipHostMallocPortable";
+    HOST_MALLOC_MAPPED = 2, "|hipHostMallocMapped";
+    HOST_MALLOC_WRITE_COMBINED = 4, "|hipHostMallocWriteCombined";
+    HOST_MALLOC_NUMA_USER = 0x2000_0000, "|hipHostMallocNumaUser";
+    HOST_MALLOC_COHERENT = 0x4000_0000, "|hipHostMallocCoherent";
+    HOST_MALLOC_NON_COHERENT = 0x8000_0000, "|hipHostMallocNonCoherent";
+    HOST_REGISTER_DEFAULT = 0, "$HostRegisterDefault";
+    HOST_REGISTER_PORTABLE = 1, "$HostRegisterPortable";
+    HOST_REGISTER_MAPPED = 2, "$HostRegisterMapped";
+    HOST_REGISTER_IO_MEMORY = 4, "$HostRegisterIoMemory";
+    HOST_REGISTER_READ_ONLY = 8, "$HostRegisterReadOnly";
+    MEM_ATTACH_GLOBAL = 1, "$MemAttachGlobal";
+    MEM_ATTACH_HOST = 2, "$MemAttachHost";
+    MEM_ATTACH_SINGLE = 4, "$MemAttachSingle";
+    STREAM_DEFAULT = 0, "$StreamDefault";
+    STREAM_NON_BLOCKING = 1, "$StreamNonBlocking";
+    EVENT_DEFAULT = 0, "$EventDefault";
+    EVENT_BLOCKING_SYNC = 1, "$EventBlockingSync";
+    EVENT_DISABLE_TIMING = 2, "$EventDisableTiming";
+    EVENT_INTERPROCESS = 4, "$EventInterprocess";
+    EVENT_DISABLE_SYSTEM_FENCE = 0x2000_0000, "|hipEventDisableSystemFence";
+    EVENT_RELEASE_TO_DEVICE = 0x4000_0000, "|hipEventReleaseToDevice";
+    EVENT_RELEASE_TO_SYSTEM = 0x8000_0000, "|hipEventReleaseToSystem";
+    EVENT_RECORD_DEFAULT = 0, "$EventRecordDefault";
+    EVENT_RECORD_EXTERNAL = 1, "$EventRecordExternal";
+    EVENT_WAIT_DEFAULT = 0, "$EventWaitDefault";
+    EVENT_WAIT_EXTERNAL = 1, "$EventWaitExternal";
+    DEVICE_SCHEDULE_AUTO = 0, "$DeviceScheduleAuto";
+    DEVICE_SCHEDULE_SPIN = 1, "$DeviceScheduleSpin";
+    DEVICE_SCHEDULE_YIELD = 2, "$DeviceScheduleYield";
+    DEVICE_SCHEDULE_BLOCKING_SYNC = 4, "$DeviceScheduleBlockingSync";
+    DEVICE_BLOCKING_SYNC = 4, "cudaDeviceBlockingSync|";
+    DEVICE_SCHEDULE_MASK = 7, "$DeviceScheduleMask";
+    DEVICE_MAP_HOST = 8, "$DeviceMapHost";
+    DEVICE_LMEM_RESIZE_TO_MAX = 0x10, "$DeviceLmemResizeToMax";
+    DEVICE_MASK = 0xff, "cudaDeviceMask|";
+    OCCUPANCY_DEFAULT = 0, "$OccupancyDefault";
+    OCCUPANCY_DISABLE_CACHING_OVERRIDE = 1, "$OccupancyDisableCachingOverride";
+    PEER_ACCESS_DEFAULT = 0, "cudaPeerAccessDefault|";
+}
+
+enumerations! {
+    MemcpyKind = "$MemcpyKind" {
+        MemcpyHostToHost = 0, MemcpyHostToDevice = 1, MemcpyDeviceToHost = 2, MemcpyDeviceToDevice = 3,
+        MemcpyDefault = 4,
+    }
+    MemoryType = "$MemoryType" {
+        MemoryTypeUnregistered = 0, MemoryTypeHost = 1, MemoryTypeDevice = 2, MemoryTypeManaged = 3,
+    }
+    MemoryAdvice = "$MemoryAdvise" {
+        MemAdviseSetReadMostly = 1, MemAdviseUnsetReadMostly = 2, MemAdviseSetPreferredLocation = 3,
+        MemAdviseUnsetPreferredLocation = 4, MemAdviseSetAccessedBy = 5, MemAdviseUnsetAccessedBy = 6,
+    }
+    Limit = "cudaLimit|hipLimit_t" {
+        LimitStackSize = 0, LimitPrintfFifoSize = 1, LimitMallocHeapSize = 2, LimitDevRuntimeSyncDepth = 3,
+        LimitDevRuntimePendingLaunchCount = 4, LimitMaxL2FetchGranularity = 5, LimitPersistingL2CacheSize = 6,
+    }
+    ComputeMode = "$ComputeMode" {
+        ComputeModeDefault = 0, ComputeModeExclusive = 1, ComputeModeProhibited = 2, ComputeModeExclusiveProcess = 3,
+    }
+    CachePreference = "cudaFuncCache|hipFuncCache_t" {
+        FuncCachePreferNone = 0, FuncCachePreferShared = 1, FuncCachePreferL1 = 2, FuncCachePreferEqual = 3,
+    }
+    BankSize = "$SharedMemConfig" {
+        SharedMemBankSizeDefault = 0, SharedMemBankSizeFourByte = 1, SharedMemBankSizeEightByte = 2,
+    }
+    FunctionAttribute = "$FuncAttribute" {
+        FuncAttributeMaxDynamicSharedMemorySize = 8, FuncAttributePreferredSharedMemoryCarveout = 9,
+    }
+    CaptureStatus = "$StreamCaptureStatus" {
+        StreamCaptureStatusNone = 0, StreamCaptureStatusActive = 1, StreamCaptureStatusInvalidated = 2,
+    }
+    PoolAttribute = "$MemPoolAttr" {
+        MemPoolReuseFollowEventDependencies = 1, MemPoolReuseAllowOpportunistic = 2,
+        MemPoolReuseAllowInternalDependencies = 3, MemPoolAttrReleaseThreshold = 4, MemPoolAttrReservedMemCurrent = 5,
+        MemPoolAttrReservedMemHigh = 6, MemPoolAttrUsedMemCurrent = 7, MemPoolAttrUsedMemHigh = 8,
+    }
+    AllocationType = "$MemAllocationType" { MemAllocationTypeInvalid = 0, MemAllocationTypePinned = 1 }
+    HandleType = "$MemAllocationHandleType" {
+        MemHandleTypeNone = 0, MemHandleTypePosixFileDescriptor = 1, MemHandleTypeWin32 = 2, MemHandleTypeWin32Kmt = 4,
+    }
+    LocationType = "$MemLocationType" { MemLocationTypeInvalid = 0, MemLocationTypeDevice = 1, MemLocationTypeHost = 2 }
+    LaunchAttributeId = "$LaunchAttributeID" {
+        LaunchAttributeIgnore = 0, LaunchAttributeCooperative = 2, LaunchAttributeClusterDimension = 4,
+        LaunchAttributeProgrammaticStreamSerialization = 6, LaunchAttributePriority = 8,
+    }
+}
+
+records! {
+    struct Extent = "$Extent" { width: usize, height: usize, depth: usize }
+    struct Position = "$Pos" { x: usize, y: usize, z: usize }
+    struct PitchedPointer = "$PitchedPtr" { ptr: *mut c_void, pitch: usize, xsize: usize, ysize: usize }
+    struct Copy3d = "$Memcpy3DParms" {
+        srcArray: Array, srcPos: Position, srcPtr: PitchedPointer,
+        dstArray: Array, dstPos: Position, dstPtr: PitchedPointer,
+        extent: Extent, kind: MemcpyKind,
+    }
+    struct CudaPointerAttributes = "cudaPointerAttributes|" {
+        r#type: MemoryType, device: i32, devicePointer: *mut c_void, hostPointer: *mut c_void,
+    }
+    struct HipPointerAttributes = "|hipPointerAttribute_t" {
+        r#type: MemoryType, device: i32, devicePointer: *mut c_void, hostPointer: *mut c_void,
+        isManaged: i32, allocationFlags: u32,
+    }
+    struct FunctionAttributes = "$FuncAttributes" {
+        sharedSizeBytes: usize, constSizeBytes: usize, localSizeBytes: usize, maxThreadsPerBlock: i32, numRegs: i32,
+        ptxVersion: i32, binaryVersion: i32, cacheModeCA: i32, maxDynamicSharedSizeBytes: i32,
+        preferredShmemCarveout: i32, clusterDimMustBeSet: i32, requiredClusterWidth: i32, requiredClusterHeight: i32,
+        requiredClusterDepth: i32, clusterSchedulingPolicyPreference: i32, nonPortableClusterSizeAllowed: i32,
+        reserved: [i32; 16],
+    }
+    struct Location = "$MemLocation" { r#type: LocationType, id: i32 }
+    struct PoolProperties = "$MemPoolProps" {
+        allocType: AllocationType, handleTypes: HandleType, location: Location, win32SecurityAttributes: *mut c_void,
+        maxSize: usize, reserved: [Byte; 56],
+    }
+    struct ClusterShape = "$LaunchClusterDim" { x: u32, y: u32, z: u32 }
+    union LaunchAttributeValue = "$LaunchAttributeValue" {
+        pad: [c_char; 64], cooperative: i32, clusterDim: ClusterShape, programmaticStreamSerializationAllowed: i32,
+        priority: i32, alignment: u64,
+    }
+    struct LaunchAttribute = "$LaunchAttribute" { id: LaunchAttributeId, pad: [c_char; 4], val: LaunchAttributeValue }
+    struct LaunchConfig = "$LaunchConfig_t" {
+        gridDim: Dim3, blockDim: Dim3, dynamicSmemBytes: usize, stream: Stream, attrs: *mut LaunchAttribute,
+        numAttrs: u32,
+    }
+}
+
+#[cfg(test)]
+pub fn all_enumerations() -> impl Iterator<Item = crate::headers::Enumeration> {
+    [status::enumerations(), enumerations(), attributes::enumerations()].into_iter().flatten()
+}
+
+#[cfg(test)]
+pub fn all_records() -> impl Iterator<Item = crate::headers::Record> {
+    records().into_iter().chain(properties::records())
+}

@@ -1,0 +1,119 @@
+//! The CPU back end.
+//!
+//! A [`queue`] turns commands into [`job`]s and posts one at a time on its [`board`]. The threads of the [`pool`], and
+//! any thread that waits for the queue, claim parts of it; whoever finishes the last part posts the next job. The
+//! [`monitor`] adds threads where work would otherwise never start.
+
+#![allow(unsafe_code, reason = "this crate maps memory and enters generated code")]
+
+mod allocator;
+mod board;
+mod guard;
+mod job;
+mod kernel;
+mod machine;
+mod mapping;
+mod monitor;
+mod pool;
+mod printf;
+mod queue;
+mod services;
+#[cfg(test)]
+mod tests;
+
+use allocator::Allocator;
+use anychip_hal::{Backend, Device, Error, Info, Limit, Memory, Result};
+use anychip_protocol::Artifact;
+use parking_lot::Mutex;
+use pool::Pool;
+use services::Services;
+use std::sync::Arc;
+
+pub const BACKEND: Backend = Backend { name: "cpu", open: || Ok(vec![Box::new(Cpu::new(machine::describe()?))]) };
+
+/// The most shared memory, static and dynamic, of one block. It is what an H100 allows.
+const MAX_SHARED_BYTES: u32 = 227 << 10;
+
+struct Cpu {
+    info: Info,
+    memory: Mutex<Allocator>,
+    pool: Arc<Pool>,
+    services: Arc<Services>,
+}
+
+impl Cpu {
+    fn new(info: Info) -> Self {
+        Self {
+            memory: Mutex::new(Allocator::new(256, info.memory_bytes)),
+            pool: Arc::new(Pool::new(info.processors as usize)),
+            services: Arc::new(Services::new()),
+            info,
+        }
+    }
+}
+
+impl Device for Cpu {
+    fn info(&self) -> &Info {
+        &self.info
+    }
+
+    fn allocate(&self, size: usize, _: Memory) -> Result<usize> {
+        self.memory.lock().allocate(size).ok_or(Error::OutOfMemory)
+    }
+
+    unsafe fn free(&self, address: usize, _: Memory) -> Result<()> {
+        self.memory.lock().free(address).ok_or_else(|| Error::Driver(format!("{address:#x} is not allocated")))
+    }
+
+    unsafe fn register(&self, address: usize, _: usize) -> Result<usize> {
+        Ok(address)
+    }
+
+    unsafe fn unregister(&self, _: usize) -> Result<()> {
+        Ok(())
+    }
+
+    fn free_memory(&self) -> Result<usize> {
+        Ok(self.memory.lock().available())
+    }
+
+    fn create_queue(&self, _: i32) -> Result<Box<dyn anychip_hal::Queue>> {
+        Ok(Box::new(queue::Handle::new(self.pool.clone(), self.services.clone())))
+    }
+
+    unsafe fn load(
+        &self,
+        name: &str,
+        artifact: Artifact,
+        variable: &mut dyn FnMut(&str) -> Result<usize>,
+    ) -> Result<Arc<dyn anychip_hal::Kernel>> {
+        let Artifact::Cpu(code) = artifact else {
+            return Err(Error::BadCode("the compiler returned no CPU code".into()));
+        };
+        // SAFETY: The caller trusts the code.
+        Ok(Arc::new(unsafe { kernel::Kernel::load(name, code, variable) }?))
+    }
+
+    fn set_limit(&self, limit: Limit, value: usize) -> Result<()> {
+        match limit {
+            Limit::Heap if value > self.info.memory_bytes => return Err(Error::OutOfMemory),
+            Limit::Heap => self.services.set_heap_size(value),
+            // The stack is always large, and output is written early instead of being lost.
+            Limit::Stack | Limit::PrintfBuffer => {}
+        }
+        Ok(())
+    }
+
+    fn fault(&self) -> Option<Error> {
+        self.services.fault()
+    }
+
+    fn flush_output(&self) {
+        self.services.flush_output();
+    }
+
+    fn reset(&self) -> Result<()> {
+        self.services.reset();
+        Ok(())
+    }
+}

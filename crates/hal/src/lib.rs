@@ -1,0 +1,163 @@
+//! What the runtime needs of a back end: allocate, copy, launch and signal.
+//!
+//! The runtime checks every argument and applies CUDA's rules before it calls these traits. Addresses are integers in
+//! one space shared by the host and all devices, and the runtime never dereferences one that a device gave it.
+
+#![allow(unsafe_code, reason = "the traits declare unsafe methods")]
+
+mod command;
+mod error;
+
+pub use command::{Arguments, Command, Shape, Strided};
+pub use error::{Error, Fault, Result};
+
+use anychip_protocol::{Artifact, Target};
+use std::any::Any;
+use std::sync::Arc;
+
+/// A kind of device, such as the CPU or NVIDIA's cards.
+pub struct Backend {
+    /// Its value of `CHIP_BE`.
+    pub name: &'static str,
+    pub open: Open,
+}
+
+/// Loads a driver and finds its devices. An error says in one line why there are none.
+pub type Open = fn() -> Result<Vec<Box<dyn Device>>>;
+
+pub trait Device: Send + Sync {
+    fn info(&self) -> &Info;
+
+    /// Returns memory aligned to 256 bytes. `size` is not zero.
+    fn allocate(&self, size: usize, kind: Memory) -> Result<usize>;
+
+    /// # Safety
+    /// `address` came from `allocate` with this `kind`, and no unfinished command uses it.
+    unsafe fn free(&self, address: usize, kind: Memory) -> Result<()>;
+
+    /// Makes host memory reachable by kernels, and returns the address that they use.
+    ///
+    /// # Safety
+    /// The range stays valid until it is unregistered.
+    unsafe fn register(&self, address: usize, size: usize) -> Result<usize>;
+
+    /// # Safety
+    /// `address` was registered, and no unfinished command uses it.
+    unsafe fn unregister(&self, address: usize) -> Result<()>;
+
+    fn free_memory(&self) -> Result<usize>;
+
+    /// `priority` lies between [`Info::greatest_priority`] and zero.
+    fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
+
+    /// Loads what the compiler made for [`Info::target`]. `variable` gives the address of one of the program's
+    /// variables; it is costly, so ask only for those that the kernel uses.
+    ///
+    /// # Safety
+    /// The artifact is trusted code.
+    unsafe fn load(
+        &self,
+        name: &str,
+        artifact: Artifact,
+        variable: &mut dyn FnMut(&str) -> Result<usize>,
+    ) -> Result<Arc<dyn Kernel>>;
+
+    fn set_limit(&self, limit: Limit, value: usize) -> Result<()>;
+
+    /// The failure that has stopped the device, if any. Nearly every call asks, so this must be cheap.
+    fn fault(&self) -> Option<Error>;
+
+    /// Writes what kernels have printed to C's `stdout`.
+    fn flush_output(&self);
+
+    /// Clears the fault and the kernels' heap. All queues are idle, and the runtime has freed its allocations.
+    fn reset(&self) -> Result<()>;
+}
+
+/// Runs commands in order, and independently of other queues. Dropping a queue neither waits nor cancels.
+pub trait Queue: Send + Sync {
+    /// # Safety
+    /// The memory that the command touches stays valid until it is done.
+    unsafe fn submit(&self, command: Command<'_>) -> Result<()>;
+
+    /// Returns a signal that is reached when everything submitted so far is done.
+    fn signal(&self, timed: bool) -> Result<Arc<dyn Signal>>;
+
+    fn is_idle(&self) -> Result<bool>;
+
+    /// Waits for everything submitted so far. After a fault, commands count as done.
+    fn finish(&self) -> Result<()>;
+}
+
+/// A point in a queue.
+pub trait Signal: Any + Send + Sync {
+    fn is_reached(&self) -> Result<bool>;
+
+    fn wait(&self) -> Result<()>;
+
+    /// Both signals are timed, reached and of one device.
+    fn milliseconds_since(&self, start: &dyn Signal) -> Result<f32>;
+}
+
+/// Code that a device has loaded.
+pub trait Kernel: Any + Send + Sync {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Memory {
+    /// The host may be unable to touch it.
+    Device,
+    /// Host memory that kernels reach at the same address.
+    Pinned,
+    /// Memory that both sides use, and that may move between them.
+    Managed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Stack,
+    PrintfBuffer,
+    Heap,
+}
+
+impl Limit {
+    pub const ALL: [Self; 3] = [Self::Stack, Self::PrintfBuffer, Self::Heap];
+
+    /// The number of bytes that a device starts with.
+    pub const fn initial(self) -> usize {
+        match self {
+            Self::Stack => 1 << 10,
+            Self::PrintfBuffer => 1 << 20,
+            Self::Heap => 8 << 20,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Info {
+    pub name: String,
+    /// How kernels run here, in a few words for people.
+    pub summary: String,
+    pub target: Target,
+    /// Whatever compiled code depends on besides `target`: the model, the driver's version and its settings.
+    pub identity: String,
+    pub uuid: [u8; 16],
+    /// Domain, bus and device.
+    pub pci: [u32; 3],
+    /// The highest compute capability that the device can stand for, as in `sm_80`, if there is one.
+    pub max_arch: Option<u32>,
+    pub processors: u32,
+    pub clock_khz: u32,
+    pub memory_bytes: usize,
+    pub memory_clock_khz: u32,
+    pub memory_bus_bits: u32,
+    pub cache_bytes: u32,
+    pub max_block_threads: u32,
+    pub max_processor_threads: u32,
+    pub max_processor_blocks: u32,
+    /// The most shared memory that one block can ask for.
+    pub max_shared_bytes: u32,
+    /// Zero, or negative where queues have priorities.
+    pub greatest_priority: i32,
+    /// Kernels can use any host memory at its own address.
+    pub shares_host_memory: bool,
+}

@@ -1,0 +1,61 @@
+//! Which back end runs the program.
+
+use anychip_hal::{self as hal, Backend};
+
+/// In order of preference.
+const BACKENDS: &[Backend] = &[anychip_cpu::BACKEND];
+/// Every value that `CHIP_BE` may have.
+const NAMES: [&str; 4] = ["cpu", "nvidia", "opencl", "level0"];
+
+type Devices = Vec<Box<dyn hal::Device>>;
+
+fn requested() -> Option<String> {
+    let value = std::env::var_os("CHIP_BE")?.to_string_lossy().to_lowercase();
+    (!value.is_empty() && value != "default").then_some(value)
+}
+
+fn open(name: &str) -> hal::Result<Devices> {
+    let backend = BACKENDS.iter().find(|backend| backend.name == name);
+    (backend.ok_or_else(|| hal::Error::Unavailable("this version of anychip has no such back end".into()))?.open)()
+}
+
+/// Opens the back end that was asked for, or else the best that has a device. An error is one line.
+pub(crate) fn choose() -> Result<(&'static str, Devices), String> {
+    let Some(value) = requested() else {
+        let mut reasons = Vec::new();
+        for backend in BACKENDS {
+            match (backend.open)() {
+                Ok(devices) => return Ok((backend.name, devices)),
+                Err(reason) => reasons.push(format!("{}: {reason}", backend.name)),
+            }
+        }
+        return Err(format!("no device can be used ({})", reasons.join("; ")));
+    };
+    let problem = |reason: &dyn std::fmt::Display| {
+        format!("CHIP_BE is {value:?}: {reason}. The choices are {}", NAMES.join(", "))
+    };
+    let name = NAMES.into_iter().find(|&name| name == value).ok_or_else(|| problem(&"that is not a back end"))?;
+    open(name).map(|devices| (name, devices)).map_err(|reason| problem(&reason))
+}
+
+/// Describes every back end and the choice among them, and tells whether a program would find a device.
+pub fn survey() -> (String, bool) {
+    let mut text = String::new();
+    for name in NAMES {
+        match open(name) {
+            Ok(devices) => text.extend(devices.iter().enumerate().map(|(ordinal, device)| {
+                let info = device.info();
+                let gibibytes = info.memory_bytes as f64 / f64::from(1 << 30);
+                format!("{name:7} device {ordinal}: {} ({}, {gibibytes:.1} GiB)\n", info.name, info.summary)
+            })),
+            Err(reason) => text += &format!("{name:7} passed over: {reason}\n"),
+        }
+    }
+    let choice = choose();
+    text += &match &choice {
+        Ok((name, _)) if requested().is_some() => format!("\nPrograms run on {name}, as CHIP_BE asks.\n"),
+        Ok((name, _)) => format!("\nPrograms run on {name}. CHIP_BE chooses another back end.\n"),
+        Err(reason) => format!("\nPrograms cannot run: {reason}.\n"),
+    };
+    (text, choice.is_ok())
+}

@@ -1,0 +1,104 @@
+//! Gets compiled code from the cache, or else from a compiler process.
+
+use crate::cache::Cache;
+use crate::{Device, Error, Result};
+use anychip_image::Image;
+use anychip_protocol::{Artifact, Failure, Job, Reply, Request, decode, encode};
+use std::ffi::{CStr, OsStr, c_void};
+use std::io::{self, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+/// The directory above the one that holds this library.
+static TOOLKIT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let library = containing_object(containing_object as *const c_void).map(|(_, path)| path).unwrap_or_default();
+    std::path::absolute(&library).unwrap_or(library).with_file_name("..")
+});
+
+/// Without the compiler's identity, no entry could be told from a stale one.
+static CACHE: LazyLock<Option<(Vec<u8>, Cache)>> =
+    LazyLock::new(|| Some((std::fs::read(TOOLKIT.join("build-id")).ok()?, Cache::from_settings()?)));
+
+/// The base address and path of the executable or shared library that holds an address.
+pub fn containing_object(address: *const c_void) -> Option<(usize, PathBuf)> {
+    // SAFETY: `dladdr` only compares the address, and on success fills the structure, whose name is a C string.
+    unsafe {
+        let mut info: libc::Dl_info = std::mem::zeroed();
+        (libc::dladdr(address, &mut info) != 0 && !info.dli_fname.is_null())
+            .then(|| (info.dli_fbase as usize, OsStr::from_bytes(CStr::from_ptr(info.dli_fname).to_bytes()).into()))
+    }
+}
+
+/// The SPIR-V of one program.
+#[derive(Default)]
+pub struct Source {
+    modules: Vec<&'static [u8]>,
+    hashes: Vec<[u8; 32]>,
+}
+
+impl Source {
+    pub fn add(&mut self, image: &Image<'static>) {
+        self.modules.push(image.spirv);
+        self.hashes.push(image.hash);
+    }
+
+    pub fn compile(&self, job: Job, device: &Device) -> Result<Artifact> {
+        let entry = CACHE.as_ref().map(|(build, cache)| {
+            (cache, blake3::hash(&encode(&(build, &device.info().identity, &self.hashes, &job))))
+        });
+        if let Some(artifact) = entry.and_then(|(cache, key)| decode(&cache.get(&key)?).ok()) {
+            return Ok(artifact);
+        }
+        let subject = match &job {
+            Job::Kernel { name, .. } => format!("kernel `{name}`"),
+            Job::Variables => "the program's variables".into(),
+        };
+        let request = Request { modules: self.modules.iter().map(|module| module.to_vec().into()).collect(), job };
+        let artifact = ask(&TOOLKIT.join("bin/anychip"), &request)
+            .map_err(|(error, reason)| error.because(format_args!("cannot compile {subject}: {reason}")))?;
+        entry.inspect(|(cache, key)| cache.put(key, &encode(&artifact)));
+        Ok(artifact)
+    }
+}
+
+fn ask(compiler: &Path, request: &Request) -> std::result::Result<Artifact, (Error, String)> {
+    let not_started = |error| (Error::CompilerNotFound, format!("cannot run {}: {error}", compiler.display()));
+    // Unlike a pipe, a socket whose other end has died raises no SIGPIPE in the host.
+    let (mut input, far_end) = UnixStream::pair().map_err(not_started)?;
+    let spawned = Command::new(compiler).arg("jit").stdin(OwnedFd::from(far_end)).stdout(Stdio::piped()).spawn();
+    let mut child = spawned.map_err(not_started)?;
+    // If either fails, the reply is incomplete.
+    _ = input.write_all(&encode(request));
+    _ = input.shutdown(std::net::Shutdown::Write);
+    let mut reply = Vec::new();
+    _ = child.stdout.take().map(|mut output| io::copy(&mut output, &mut reply));
+    // A host that ignores SIGCHLD, or reaps every child, leaves no status. The reply alone decides.
+    let status = child.wait().map_or(String::new(), |status| format!(" ({status})"));
+    let reply: Reply = decode(&reply).map_err(|_| (Error::CompilerFailed, format!("the compiler crashed{status}")))?;
+    reply.map_err(|failure| {
+        let error = match failure {
+            Failure::Invalid(_) => Error::InvalidImage,
+            Failure::Unsupported(_) => Error::UnsupportedKernel,
+            Failure::Internal(_) => Error::CompilerFailed,
+        };
+        (error, failure.to_string())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_compiler_that_is_absent_or_dies_is_an_error() {
+        // More than a socket holds, so that the write meets the closed end.
+        let request = Request { modules: vec![vec![0; 4 << 20].into()], job: Job::Variables };
+        let error = |program| ask(Path::new(program), &request).unwrap_err();
+        assert_eq!(error("/no/such/anychip").0, Error::CompilerNotFound);
+        assert_eq!(error("false"), (Error::CompilerFailed, "the compiler crashed (exit status: 1)".into()));
+    }
+}

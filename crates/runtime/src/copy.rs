@@ -1,0 +1,111 @@
+//! Copies and sets. An extent is a width in bytes, a number of rows and a number of slices.
+
+use crate::{Error, Result, Stream, memory, require};
+use anychip_hal::{Command, Memory, Strided};
+
+/// One end of a copy.
+#[derive(Clone, Copy)]
+pub struct Side {
+    pub memory: Strided,
+    /// The caller says that a device knows this memory.
+    pub is_on_device: bool,
+}
+
+impl Side {
+    /// Checks the side, and gives its kind unless it is the host's ordinary, pageable memory.
+    fn check(&self, extent @ [width, rows, _]: [usize; 3]) -> Result<Option<Memory>> {
+        let Strided { address, row_pitch, .. } = self.memory;
+        if rows > 1 && row_pitch < width {
+            return Err(Error::InvalidPitch);
+        }
+        let span = self.memory.span(extent).filter(|&span| address != 0 && span <= isize::MAX as usize);
+        let span = span.filter(|&span| address.checked_add(span).is_some()).ok_or(Error::InvalidValue)?;
+        match memory::find(address) {
+            Some(allocation) if allocation.holds(address, span) => Ok(Some(allocation.kind)),
+            // A range of host memory may be pinned only in part.
+            Some(allocation) => require(matches!(allocation.origin, memory::Origin::Registered)).map(|()| None),
+            None => require(!self.is_on_device).map(|()| None),
+        }
+    }
+}
+
+/// Makes one row of all, if they lie end to end on every side.
+fn flatten(extent @ [width, rows, slices]: [usize; 3], sides: &[Strided]) -> [usize; 3] {
+    let is_dense =
+        |side: &Strided| (rows == 1 || side.row_pitch == width) && (slices == 1 || side.slice_pitch == width * rows);
+    if sides.iter().all(is_dense) { [width * rows * slices, 1, 1] } else { extent }
+}
+
+pub struct Copy {
+    pub to: Side,
+    pub from: Side,
+    pub extent: [usize; 3],
+}
+
+impl Copy {
+    /// Returns when the host may touch its pageable memory again; for other memory, at once.
+    ///
+    /// # Safety
+    /// Host memory that no device knows is valid for the extent.
+    pub unsafe fn enqueue(&self, stream: &Stream) -> Result<()> {
+        // SAFETY: The contract is the same.
+        if unsafe { self.submit(stream) }? { stream.synchronize() } else { Ok(()) }
+    }
+
+    /// # Safety
+    /// As for `enqueue`.
+    pub unsafe fn run(&self, stream: &Stream) -> Result<()> {
+        // SAFETY: The contract is the same.
+        unsafe { self.submit(stream) }?;
+        if self.extent.contains(&0) { Ok(()) } else { stream.synchronize() }
+    }
+
+    /// Tells whether the stream now holds on to pageable memory.
+    unsafe fn submit(&self, stream: &Stream) -> Result<bool> {
+        stream.device().check()?;
+        if self.extent.contains(&0) {
+            return Ok(false);
+        }
+        let (to_kind, from_kind) = (self.to.check(self.extent)?, self.from.check(self.extent)?);
+        let (to, from) = (self.to.memory, self.from.memory);
+        // SAFETY: Known memory is checked above, and freeing it waits for the stream. The caller vouches for the rest.
+        unsafe {
+            match flatten(self.extent, &[to, from]) {
+                [size, 1, 1] if to_kind.is_some() && from_kind.is_none() => {
+                    let data = std::slice::from_raw_parts(from.address as *const u8, size);
+                    stream.submit(Command::Write { to: to.address, data }).map(|()| false)
+                }
+                extent => stream.submit(Command::Copy { to, from, extent }).map(|()| to_kind.and(from_kind).is_none()),
+            }
+        }
+    }
+}
+
+pub struct Fill<const N: usize> {
+    pub to: Strided,
+    pub pattern: [u8; N],
+    pub extent: [usize; 3],
+}
+
+impl<const N: usize> Fill<N> {
+    pub fn enqueue(&self, stream: &Stream) -> Result<()> {
+        self.submit(stream).map(drop)
+    }
+
+    /// Waits only where the host could see the memory.
+    pub fn run(&self, stream: &Stream) -> Result<()> {
+        if self.submit(stream)? == Some(Memory::Device) { Ok(()) } else { stream.synchronize() }
+    }
+
+    fn submit(&self, stream: &Stream) -> Result<Option<Memory>> {
+        stream.device().check()?;
+        if self.extent.contains(&0) {
+            return Ok(Some(Memory::Device));
+        }
+        let kind = Side { memory: self.to, is_on_device: true }.check(self.extent)?;
+        require(kind.is_some() && self.to.address.is_multiple_of(N))?;
+        let extent = flatten(self.extent, &[self.to]);
+        // SAFETY: The extent lies in one allocation, and freeing that waits for the stream.
+        unsafe { stream.submit(Command::Fill { to: self.to, pattern: &self.pattern, extent }) }.map(|()| kind)
+    }
+}

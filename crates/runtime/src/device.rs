@@ -1,0 +1,170 @@
+use crate::pool::{Pool, Pools};
+use crate::stream::Streams;
+use crate::{Error, Result, backends, memory, program};
+use anychip_hal::{self as hal, Info, Limit};
+use parking_lot::{Mutex, MutexGuard};
+use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+static DEVICES: OnceLock<Result<Vec<Device>>> = OnceLock::new();
+
+thread_local! {
+    static SELECTED: Cell<i32> = const { Cell::new(0) };
+}
+
+/// A device with its primary context.
+pub struct Device {
+    ordinal: i32,
+    pub(crate) hal: Box<dyn hal::Device>,
+    pub(crate) streams: Streams,
+    pub(crate) pools: Pools,
+    /// Counts resets. What was loaded before the last one is stale.
+    resets: AtomicU64,
+    preferences: Mutex<Preferences>,
+}
+
+/// What a program has asked of a device.
+pub struct Preferences {
+    pub flags: u32,
+    pub cache: u32,
+    limits: [usize; Limit::ALL.len()],
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { flags: 0, cache: 0, limits: Limit::ALL.map(Limit::initial) }
+    }
+}
+
+/// Names a device between two of its resets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Lifetime(i32, u64);
+
+impl Lifetime {
+    pub fn is_over(self) -> bool {
+        Device::get(self.0).is_ok_and(|device| device.lifetime() != self)
+    }
+}
+
+impl Device {
+    pub fn all() -> Result<&'static [Self]> {
+        let open = || {
+            let (_, devices) = backends::choose().map_err(|reason| Error::NoDevice.because(reason))?;
+            let device = |(ordinal, hal)| Self {
+                ordinal,
+                hal,
+                streams: Streams::default(),
+                pools: Pools::new(ordinal),
+                resets: 0.into(),
+                preferences: Mutex::default(),
+            };
+            Ok((0..).zip(devices).map(device).collect())
+        };
+        DEVICES.get_or_init(open).as_deref().map_err(|&error| error)
+    }
+
+    /// The devices, if anything has asked for one yet.
+    pub(crate) fn opened() -> &'static [Self] {
+        DEVICES.get().and_then(|devices| devices.as_deref().ok()).unwrap_or_default()
+    }
+
+    pub fn get(ordinal: i32) -> Result<&'static Self> {
+        Self::all()?.get(ordinal as usize).ok_or(Error::InvalidDevice)
+    }
+
+    /// This thread's device, even if it has failed.
+    pub fn selected() -> Result<&'static Self> {
+        Self::get(SELECTED.get())
+    }
+
+    /// This thread's device, or its sticky error.
+    pub fn current() -> Result<&'static Self> {
+        let device = Self::selected()?;
+        device.check().map(|()| device)
+    }
+
+    pub fn select(&self) {
+        SELECTED.set(self.ordinal);
+    }
+
+    pub fn ordinal(&self) -> i32 {
+        self.ordinal
+    }
+
+    pub fn info(&self) -> &Info {
+        self.hal.info()
+    }
+
+    /// The compute capability, as in `sm_80`. It follows what the program was compiled for.
+    pub fn arch(&self) -> u32 {
+        program::arch().min(self.info().max_arch.unwrap_or(u32::MAX))
+    }
+
+    pub(crate) fn lifetime(&self) -> Lifetime {
+        Lifetime(self.ordinal, self.resets.load(Relaxed))
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        self.hal.fault().map_or(Ok(()), |fault| Err(fault.into()))
+    }
+
+    /// Does what is due at every point of synchronisation.
+    pub(crate) fn settle(&self) -> Result<()> {
+        self.hal.flush_output();
+        self.pools.release_excess(self)?;
+        self.check()
+    }
+
+    pub fn synchronize(&self) -> Result<()> {
+        self.streams.finish()?;
+        self.settle()
+    }
+
+    /// Frees everything on the device and clears its sticky error.
+    ///
+    /// # Safety
+    /// No other thread is using the device.
+    pub unsafe fn reset(&self) -> Result<()> {
+        // A sticky error is reported for the last time, and is not this call's failure.
+        _ = self.synchronize();
+        self.resets.fetch_add(1, Relaxed);
+        self.pools.reset(self)?;
+        // SAFETY: The device is idle.
+        unsafe { memory::free_all(self) }?;
+        *self.preferences() = Preferences::default();
+        Ok(self.hal.reset()?)
+    }
+
+    pub fn free_memory(&self) -> Result<usize> {
+        Ok(self.hal.free_memory()?)
+    }
+
+    pub fn preferences(&self) -> MutexGuard<'_, Preferences> {
+        self.preferences.lock()
+    }
+
+    pub fn limit(&self, limit: Limit) -> usize {
+        self.preferences().limits[limit as usize]
+    }
+
+    pub fn set_limit(&self, limit: Limit, value: usize) -> Result<()> {
+        self.hal.set_limit(limit, value)?;
+        self.preferences().limits[limit as usize] = value;
+        Ok(())
+    }
+
+    pub fn default_pool(&self) -> Arc<Pool> {
+        self.pools.default.clone()
+    }
+
+    pub fn current_pool(&self) -> Arc<Pool> {
+        self.pools.selected.lock().clone()
+    }
+
+    pub fn select_pool(&self, pool: Arc<Pool>) -> Result<()> {
+        crate::require(pool.ordinal() == self.ordinal)?;
+        *self.pools.selected.lock() = pool;
+        Ok(())
+    }
+}

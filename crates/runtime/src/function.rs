@@ -1,0 +1,182 @@
+//! A kernel: its limits, its compiled variants and its launches.
+
+use crate::device::Lifetime;
+use crate::program::Program;
+use crate::{Device, Error, Result, Stream, memory, require};
+use anychip_hal::{self as hal, Arguments, Command, Info, Shape};
+use anychip_protocol::{Job, Variant};
+use parking_lot::RwLock;
+use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+pub const WARP_SIZE: u32 = 32;
+pub const MAX_BLOCK: [u32; 3] = [1024, 1024, 64];
+pub const MAX_GRID: [u32; 3] = [i32::MAX as u32, 65535, 65535];
+/// The shared memory that a block may have without asking for more.
+pub const USUAL_SHARED_BYTES: usize = 48 << 10;
+/// After this many block shapes, a kernel is compiled once more, for any shape.
+const MAX_SHAPES: usize = 8;
+
+pub struct Function {
+    program: Arc<Program>,
+    signature: anychip_image::Kernel,
+    arch: u32,
+    argument_bytes: usize,
+    argument_align: usize,
+    max_dynamic_shared_bytes: AtomicUsize,
+    /// A hint, kept only to be read back.
+    pub carveout: AtomicI32,
+    variants: RwLock<Vec<Arc<Compiled>>>,
+}
+
+struct Compiled {
+    lifetime: Lifetime,
+    variant: Variant,
+    /// A failure is kept too, so that it is met only once.
+    kernel: OnceLock<Result<Arc<dyn hal::Kernel>>>,
+}
+
+impl Function {
+    pub(crate) fn new(program: Arc<Program>, signature: anychip_image::Kernel, arch: u32) -> Self {
+        let layouts =
+            || signature.parameters.iter().map(|parameter| (parameter.size as usize, parameter.align as usize));
+        Self {
+            program,
+            arch,
+            argument_bytes: layouts().fold(0, |end: usize, (size, align)| end.next_multiple_of(align) + size),
+            argument_align: layouts().fold(1, |most, (_, align)| most.max(align)),
+            max_dynamic_shared_bytes: USUAL_SHARED_BYTES.saturating_sub(signature.static_shared_bytes as usize).into(),
+            carveout: (-1).into(),
+            variants: RwLock::default(),
+            signature,
+        }
+    }
+
+    /// The compute capability that the kernel was compiled for.
+    pub fn arch(&self) -> u32 {
+        self.arch
+    }
+
+    pub fn static_shared_bytes(&self) -> usize {
+        self.signature.static_shared_bytes as usize
+    }
+
+    pub fn max_dynamic_shared_bytes(&self) -> usize {
+        self.max_dynamic_shared_bytes.load(Relaxed)
+    }
+
+    pub fn set_max_dynamic_shared_bytes(&self, bytes: usize) -> Result<()> {
+        require(self.static_shared_bytes() + bytes <= Device::current()?.info().max_shared_bytes as usize)?;
+        self.max_dynamic_shared_bytes.store(bytes, Relaxed);
+        Ok(())
+    }
+
+    pub fn max_threads(&self, info: &Info) -> u32 {
+        self.signature.max_threads.unwrap_or(u32::MAX).min(info.max_block_threads)
+    }
+
+    /// How many such blocks one multiprocessor holds at a time.
+    pub fn occupancy(&self, info: &Info, threads: u32, dynamic_shared_bytes: usize) -> u32 {
+        if !(1..=self.max_threads(info)).contains(&threads) || dynamic_shared_bytes > self.max_dynamic_shared_bytes() {
+            return 0;
+        }
+        let by_memory = info.max_shared_bytes as usize / (self.static_shared_bytes() + dynamic_shared_bytes).max(1);
+        let by_threads = info.max_processor_threads / threads.next_multiple_of(WARP_SIZE);
+        info.max_processor_blocks.min(by_threads).min(by_memory as u32)
+    }
+
+    /// The largest block size that keeps the most threads resident, after the smallest grid that fills the device.
+    /// A `limit` of zero is none.
+    pub fn best_block_size(&self, limit: u32, dynamic_shared_bytes: impl Fn(u32) -> usize) -> Result<(u32, u32)> {
+        let info = Device::current()?.info();
+        let largest = if limit == 0 { self.max_threads(info) } else { self.max_threads(info).min(limit) };
+        let sizes = (1..=largest.div_ceil(WARP_SIZE)).map(|warps| (warps * WARP_SIZE).min(largest));
+        let choices =
+            sizes.map(|size| (self.occupancy(info, size, dynamic_shared_bytes(size)) * info.processors, size));
+        Ok(choices.filter(|&(grid, _)| grid > 0).max_by_key(|(grid, size)| grid * size).unwrap_or((0, 0)))
+    }
+
+    fn check(&self, info: &Info, shape: &Shape) -> Result<()> {
+        let fits = |sizes: [u32; 3], limits: [u32; 3]| {
+            sizes.into_iter().zip(limits).all(|(size, limit)| (1..=limit).contains(&size))
+        };
+        let threads = shape.block_threads();
+        if !fits(shape.grid, MAX_GRID) || !fits(shape.block, MAX_BLOCK) || threads > info.max_block_threads.into() {
+            return Err(Error::InvalidConfiguration);
+        }
+        require(threads <= self.max_threads(info).into() && shape.shared_bytes <= self.max_dynamic_shared_bytes())?;
+        require(self.static_shared_bytes() + shape.shared_bytes <= info.max_shared_bytes as usize)?;
+        let resident = || self.occupancy(info, threads as u32, shape.shared_bytes) * info.processors;
+        if shape.cooperative && shape.blocks() > resident().into() {
+            Err(Error::CooperativeLaunchTooLarge)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// # Safety
+    /// `values` is null or holds the address of a value for each parameter, and the kernel is safe to run with them.
+    pub unsafe fn launch(&self, shape: Shape, values: *const *const u8, stream: &Stream) -> Result<()> {
+        let device = stream.device();
+        device.check()?;
+        self.check(device.info(), &shape)?;
+        let mut arguments = Arguments::with_capacity(self.argument_bytes, self.argument_align);
+        for (index, parameter) in self.signature.parameters.iter().enumerate() {
+            // SAFETY: The caller gives one valid address for each parameter.
+            let value = unsafe {
+                require(!values.is_null() && !values.add(index).read().is_null())?;
+                std::slice::from_raw_parts(values.add(index).read(), parameter.size as usize)
+            };
+            arguments.push(value, parameter.align as usize);
+        }
+        let compiled = self.choose_variant(device, shape.block);
+        let kernel = compiled.kernel.get_or_init(|| self.load(device, compiled.variant.clone()));
+        // SAFETY: The variant suits the shape, and the caller vouches for the arguments.
+        unsafe { stream.submit(Command::Launch { kernel: kernel.as_ref().map_err(|&error| error)?, shape, arguments }) }
+    }
+
+    fn choose_variant(&self, device: &Device, block: [u32; 3]) -> Arc<Compiled> {
+        let (lifetime, small_allocations) = (device.lifetime(), memory::all_are_small());
+        let is_usable =
+            |known: &&Arc<Compiled>| known.lifetime == lifetime && known.variant.small_allocations == small_allocations;
+        // The variant for any shape comes after the others.
+        let find = |variants: &[Arc<Compiled>]| {
+            variants
+                .iter()
+                .filter(is_usable)
+                .find(|known| known.variant.block.is_none_or(|shape| shape == block))
+                .cloned()
+        };
+        if let Some(found) = find(&self.variants.read()) {
+            return found;
+        }
+        let mut variants = self.variants.write();
+        variants.retain(|known| !known.lifetime.is_over());
+        find(&variants).unwrap_or_else(|| {
+            let block = (variants.iter().filter(is_usable).count() < MAX_SHAPES).then_some(block);
+            let variant = Variant { block, small_allocations, ..Variant::default() };
+            let compiled = Arc::new(Compiled { lifetime, variant, kernel: OnceLock::new() });
+            variants.push(compiled.clone());
+            compiled
+        })
+    }
+
+    fn load(&self, device: &'static Device, variant: Variant) -> Result<Arc<dyn hal::Kernel>> {
+        let name = &self.signature.name;
+        let job = Job::Kernel { name: name.clone(), target: device.info().target.clone(), variant };
+        let artifact = self.program.source.compile(job, device)?;
+        let mut failure = None;
+        let mut variable = |name: &str| {
+            let address = self.program.locate(device, name).inspect_err(|&error| failure = Some(error));
+            address.map(|range| range.start).map_err(|_| hal::Error::BadCode(format!("no address for `{name}`")))
+        };
+        // SAFETY: The artifact is our compiler's, made from the program's own code.
+        let kernel = unsafe { device.hal.load(name, artifact, &mut variable) };
+        kernel.map_err(|error| match error {
+            hal::Error::BadCode(reason) => {
+                failure.unwrap_or_else(|| Error::InvalidImage.because(format_args!("kernel `{name}`: {reason}")))
+            }
+            other => other.into(),
+        })
+    }
+}

@@ -1,0 +1,26 @@
+//! CUDA's rules, above any back end: devices, streams, memory, programs and the kernel cache.
+//!
+//! Nothing starts until a device is first asked for, and no shared lock is held while waiting.
+
+#![allow(unsafe_code, reason = "the caller's raw addresses pass through to a device")]
+
+pub mod backends;
+mod cache;
+mod compiler;
+pub mod copy;
+mod device;
+mod error;
+mod event;
+mod function;
+pub mod memory;
+pub mod pool;
+pub mod program;
+mod stream;
+mod variables;
+
+pub use anychip_hal::{Limit, Memory, Shape, Strided};
+pub use device::Device;
+pub use error::{Error, Result, report, require};
+pub use event::Event;
+pub use function::{Function, MAX_BLOCK, MAX_GRID, USUAL_SHARED_BYTES, WARP_SIZE};
+pub use stream::{Role, Stream};

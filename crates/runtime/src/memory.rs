@@ -1,0 +1,190 @@
+//! The table of all memory that devices know, by address.
+
+use crate::pool::Pool;
+use crate::{Device, Error, Result, require};
+use anychip_hal::Memory;
+use parking_lot::RwLock;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Rows of pitched memory start at multiples of this.
+pub const PITCH_ALIGNMENT: usize = 512;
+
+static TABLE: RwLock<BTreeMap<usize, Allocation>> = RwLock::new(BTreeMap::new());
+static HAS_HAD_LARGE: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone)]
+pub struct Allocation {
+    pub address: usize,
+    pub size: usize,
+    pub kind: Memory,
+    pub flags: u32,
+    pub device: &'static Device,
+    pub(crate) origin: Origin,
+    /// The address that kernels use. It differs only for registered memory.
+    mapped: usize,
+}
+
+#[derive(Clone)]
+pub(crate) enum Origin {
+    Allocated,
+    Pooled(Arc<Pool>),
+    Registered,
+    /// A variable of a program, which cannot be freed. `Memory::Managed` means that its host shadow is registered.
+    Variable,
+}
+
+impl Allocation {
+    pub(crate) fn new(device: &'static Device, address: usize, size: usize, kind: Memory, origin: Origin) -> Self {
+        Self { address, size, kind, flags: 0, device, origin, mapped: address }
+    }
+
+    /// Registers a range of host memory with a device.
+    pub(crate) unsafe fn map(self) -> Result<Self> {
+        // SAFETY: The caller keeps the range valid.
+        Ok(Self { mapped: unsafe { self.device.hal.register(self.address, self.size) }?, ..self })
+    }
+
+    /// The address by which kernels reach one within this allocation.
+    pub fn on_device(&self, address: usize) -> usize {
+        self.mapped + (address - self.address)
+    }
+
+    pub fn holds(&self, address: usize, size: usize) -> bool {
+        size <= self.address + self.size - address
+    }
+
+    pub(crate) fn insert(self) -> usize {
+        if self.size >= 1 << 32 {
+            HAS_HAD_LARGE.store(true, Relaxed);
+        }
+        let address = self.address;
+        TABLE.write().insert(address, self);
+        address
+    }
+
+    /// Gives back an allocation that is out of the table and out of use.
+    unsafe fn release(self) -> Result<()> {
+        // SAFETY: The caller knows that nothing uses the memory.
+        Ok(unsafe {
+            match (&self.origin, self.kind) {
+                (Origin::Registered, _) | (Origin::Variable, Memory::Managed) => {
+                    self.device.hal.unregister(self.address)
+                }
+                _ => self.device.hal.free(self.address, self.kind),
+            }
+        }?)
+    }
+}
+
+/// No allocation has reached 4 GiB.
+pub(crate) fn all_are_small() -> bool {
+    !HAS_HAD_LARGE.load(Relaxed)
+}
+
+/// The allocation that holds an address.
+pub fn find(address: usize) -> Option<Allocation> {
+    let table = TABLE.read();
+    let (_, allocation) = table.range(..=address).next_back()?;
+    (address - allocation.address < allocation.size).then(|| allocation.clone())
+}
+
+/// Takes out of the table the allocation that starts at an address, if it is of the wanted sort.
+pub(crate) fn take(address: usize, wanted: impl Fn(&Allocation) -> bool) -> Option<Allocation> {
+    TABLE.write().extract_if(address..=address, |_, allocation| wanted(allocation)).next().map(|(_, taken)| taken)
+}
+
+/// Allocates on the current device. No bytes give a null pointer.
+pub fn allocate(size: usize, kind: Memory, flags: u32) -> Result<usize> {
+    let device = Device::current()?;
+    if size == 0 {
+        return Ok(0);
+    }
+    let address = obtain(device, size, kind)?;
+    Ok(Allocation { flags, ..Allocation::new(device, address, size, kind, Origin::Allocated) }.insert())
+}
+
+/// Gets memory from the back end. If there is none, it first takes back what the pools hold.
+pub(crate) fn obtain(device: &Device, size: usize, kind: Memory) -> Result<usize> {
+    match device.hal.allocate(size, kind) {
+        Err(anychip_hal::Error::OutOfMemory) if size <= device.info().memory_bytes => {
+            device.pools.release_all(device)?;
+            Ok(device.hal.allocate(size, kind)?)
+        }
+        result => Ok(result?),
+    }
+}
+
+/// Waits for the device, then frees an allocation of one of these kinds.
+///
+/// # Safety
+/// Nothing uses the memory after this call.
+pub unsafe fn free(address: usize, kinds: &[Memory]) -> Result<()> {
+    Device::current()?;
+    if address == 0 {
+        return Ok(());
+    }
+    let is_freeable = |allocation: &Allocation| {
+        kinds.contains(&allocation.kind) && matches!(allocation.origin, Origin::Allocated | Origin::Pooled(_))
+    };
+    let allocation = take(address, is_freeable).ok_or(Error::InvalidValue)?;
+    if let Origin::Pooled(pool) = &allocation.origin {
+        pool.account(|usage| {
+            usage.used -= allocation.size;
+            usage.reserved -= allocation.size;
+        });
+    }
+    // SAFETY: The caller is done with the memory.
+    unsafe { release_when_idle(allocation) }
+}
+
+unsafe fn release_when_idle(allocation: Allocation) -> Result<()> {
+    // Any device may be using memory that is not one device's own.
+    let users =
+        if allocation.kind == Memory::Device { std::slice::from_ref(allocation.device) } else { Device::opened() };
+    let outcome = users.iter().map(Device::synchronize).fold(Ok(()), Result::and);
+    // SAFETY: Earlier work is done, and the caller starts no more.
+    outcome.and(unsafe { allocation.release() })
+}
+
+/// # Safety
+/// The range stays valid until it is unregistered.
+pub unsafe fn register(address: usize, size: usize, flags: u32) -> Result<()> {
+    let device = Device::current()?;
+    let end = address.checked_add(size).filter(|_| address != 0 && size != 0).ok_or(Error::InvalidValue)?;
+    match TABLE.read().range(..end).next_back().filter(|(start, other)| *start + other.size > address) {
+        Some((_, Allocation { origin: Origin::Registered, .. })) => return Err(Error::AlreadyRegistered),
+        other => require(other.is_none())?,
+    }
+    let allocation = Allocation { flags, ..Allocation::new(device, address, size, Memory::Pinned, Origin::Registered) };
+    // SAFETY: The caller keeps the range valid.
+    unsafe { allocation.map() }?.insert();
+    Ok(())
+}
+
+/// # Safety
+/// No device uses the memory after this call.
+pub unsafe fn unregister(address: usize) -> Result<()> {
+    Device::current()?;
+    let allocation = take(address, |allocation| matches!(allocation.origin, Origin::Registered));
+    // SAFETY: The caller is done with the memory.
+    unsafe { release_when_idle(allocation.ok_or(Error::NotRegistered)?) }
+}
+
+/// # Safety
+/// The device is idle.
+pub(crate) unsafe fn free_all(device: &Device) -> Result<()> {
+    let all: Vec<_> = TABLE.write().extract_if(.., |_, allocation| std::ptr::eq(allocation.device, device)).collect();
+    // SAFETY: Nothing is running, and the memory is out of the table.
+    all.into_iter().try_for_each(|(_, allocation)| unsafe { allocation.release() })
+}
+
+/// Checks a range for which the program gives a hint about where it should lie.
+pub fn check_migratable(address: usize, size: usize) -> Result<()> {
+    let device = Device::current()?;
+    require(match find(address) {
+        Some(allocation) => allocation.kind == Memory::Managed && allocation.holds(address, size),
+        None => address != 0 && device.info().shares_host_memory,
+    })
+}

@@ -1,0 +1,163 @@
+//! The device code that the host program has registered. Registering only records; the rest is done on first use.
+
+use crate::compiler::Source;
+use crate::variables::Variables;
+use crate::{Device, Error, Function, Result, compiler, memory};
+use anychip_image::{Image, VariableKind};
+use parking_lot::{Mutex, RwLock};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+const DEFAULT_ARCH: u32 = 80;
+
+static REGISTRY: RwLock<Registry> =
+    RwLock::new(Registry { modules: BTreeMap::new(), kernels: BTreeMap::new(), variables: BTreeMap::new() });
+
+struct Registry {
+    modules: BTreeMap<ModuleId, Arc<Module>>,
+    /// By host address. The linker merges the stubs of a template, so several modules may give the same one.
+    kernels: BTreeMap<(usize, ModuleId), Arc<KernelEntry>>,
+    variables: BTreeMap<(usize, ModuleId), &'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ModuleId(pub usize);
+
+struct Module {
+    bytes: std::result::Result<&'static [u8], anychip_image::Error>,
+    image: OnceLock<std::result::Result<Image<'static>, anychip_image::Error>>,
+    program: OnceLock<Arc<Program>>,
+}
+
+struct KernelEntry {
+    name: &'static str,
+    module: Arc<Module>,
+    function: OnceLock<Result<Arc<Function>>>,
+}
+
+/// Modules that are linked together, and share their variables.
+pub(crate) struct Program {
+    pub source: Source,
+    pub variables: Variables,
+}
+
+/// The bytes, and the names given to the functions below, must last until the module is unregistered.
+pub fn register_module(id: ModuleId, bytes: std::result::Result<&'static [u8], anychip_image::Error>) {
+    REGISTRY.write().modules.insert(id, Arc::new(Module { bytes, image: OnceLock::new(), program: OnceLock::new() }));
+}
+
+pub fn register_kernel(id: ModuleId, stub: usize, name: &'static str) {
+    let mut registry = REGISTRY.write();
+    if let Some(module) = registry.modules.get(&id).cloned() {
+        registry.kernels.insert((stub, id), Arc::new(KernelEntry { name, module, function: OnceLock::new() }));
+    }
+}
+
+pub fn register_variable(id: ModuleId, shadow: usize, name: &'static str) {
+    REGISTRY.write().variables.insert((shadow, id), name);
+}
+
+pub fn unregister_module(id: ModuleId) {
+    let mut registry = REGISTRY.write();
+    registry.modules.remove(&id);
+    registry.kernels.retain(|&(_, module), _| module != id);
+    let shadows: Vec<_> = registry.variables.extract_if(.., |&(_, module), _| module == id).collect();
+    drop(registry);
+    // The shadow of a managed variable is about to be unmapped.
+    for ((shadow, _), _) in shadows {
+        memory::take(shadow, |_| true);
+    }
+    Device::opened().iter().for_each(|device| device.hal.flush_output());
+}
+
+fn first_at<T>(table: &BTreeMap<(usize, ModuleId), T>, address: usize) -> Option<(ModuleId, &T)> {
+    let (&(_, id), entry) = table.range((address, ModuleId(0))..=(address, ModuleId(usize::MAX))).next()?;
+    Some((id, entry))
+}
+
+/// The kernel that a host stub stands for.
+pub fn function(stub: usize) -> Result<Arc<Function>> {
+    let entry = first_at(&REGISTRY.read().kernels, stub).ok_or(Error::InvalidFunction)?.1.clone();
+    let describe = || {
+        let description = &entry.module.image()?.description;
+        let signature = description.kernels.iter().find(|kernel| kernel.name == entry.name).ok_or_else(|| {
+            Error::InvalidFunction.because(format_args!("kernel `{}` is missing from the device code", entry.name))
+        })?;
+        Ok(Arc::new(Function::new(entry.module.program()?, signature.clone(), description.arch)))
+    };
+    entry.function.get_or_init(describe).clone()
+}
+
+/// Where the variable with this host shadow lies on the current device.
+pub fn symbol(shadow: usize) -> Result<Range<usize>> {
+    let device = Device::current()?;
+    let (module, name) = {
+        let registry = REGISTRY.read();
+        let found = first_at(&registry.variables, shadow)
+            .and_then(|(id, &name)| Some((registry.modules.get(&id)?.clone(), name)));
+        found.ok_or(Error::InvalidSymbol)?
+    };
+    module.program()?.locate(device, name)
+}
+
+/// The highest compute capability that any module was compiled for.
+pub(crate) fn arch() -> u32 {
+    let registry = REGISTRY.read();
+    let archs = registry.modules.values().filter_map(|module| Some(module.parsed().ok()?.description.arch));
+    archs.filter(|&arch| arch != 0).max().unwrap_or(DEFAULT_ARCH)
+}
+
+impl Module {
+    fn parsed(&self) -> std::result::Result<&Image<'static>, &anychip_image::Error> {
+        self.image.get_or_init(|| Image::parse(self.bytes.clone()?)).as_ref()
+    }
+
+    fn image(&self) -> Result<&Image<'static>> {
+        self.parsed().map_err(|error| Error::InvalidImage.because(error))
+    }
+
+    /// The executable or shared library in which the module is to be linked with others, if it is.
+    fn link_unit(&self) -> Option<usize> {
+        let image = self.parsed().ok().filter(|image| image.description.relocatable)?;
+        Some(compiler::containing_object(image.spirv.as_ptr().cast()).map_or(0, |(base, _)| base))
+    }
+
+    fn program(&self) -> Result<Arc<Program>> {
+        static LINKING: Mutex<()> = Mutex::new(());
+        self.image()?;
+        if self.program.get().is_none() {
+            // The dynamic loader is asked with no lock held: it has its own, under which it registers modules.
+            let unit = self.link_unit();
+            let mut members: Vec<_> = REGISTRY.read().modules.clone().into_iter().collect();
+            members.retain(|(_, other)| std::ptr::eq(&**other, self) || (unit.is_some() && other.link_unit() == unit));
+            let _linking = LINKING.lock();
+            members.retain(|(_, member)| member.program.get().is_none());
+            let program = Arc::new(Program::new(&members)?);
+            members.iter().for_each(|(_, member)| _ = member.program.set(program.clone()));
+        }
+        self.program.get().cloned().ok_or(Error::InvalidImage)
+    }
+}
+
+impl Program {
+    fn new(members: &[(ModuleId, Arc<Module>)]) -> Result<Self> {
+        let (mut source, mut managed) = (Source::default(), BTreeMap::new());
+        for (id, module) in members {
+            let image = module.image()?;
+            source.add(image);
+            for variable in image.description.variables.iter().filter(|variable| variable.kind == VariableKind::Managed)
+            {
+                let registry = REGISTRY.read();
+                let mut shadows = registry.variables.iter();
+                let found = shadows.find(|&(&(_, owner), &name)| owner == *id && name == variable.name);
+                managed.extend(found.map(|(&(shadow, _), &name)| (name, shadow)));
+            }
+        }
+        Ok(Self { source, variables: Variables::new(managed) })
+    }
+
+    pub fn locate(&self, device: &'static Device, name: &str) -> Result<Range<usize>> {
+        self.variables.locate(&self.source, device, name)
+    }
+}

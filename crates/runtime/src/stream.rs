@@ -1,0 +1,202 @@
+//! Streams, and the order that the legacy default stream imposes among them.
+
+use crate::{Device, Error, Result};
+use anychip_hal::{Command, Queue, Signal};
+use parking_lot::RwLock;
+use std::cell::RefCell;
+use std::sync::atomic::{AtomicU64, Ordering::*};
+use std::sync::{Arc, OnceLock};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Waits for earlier work in every blocking stream.
+    Legacy,
+    /// Waits for earlier work in the legacy stream.
+    Blocking,
+    NonBlocking,
+}
+
+pub struct Stream {
+    device: &'static Device,
+    queue: Box<dyn Queue>,
+    role: Role,
+    priority: i32,
+    id: u64,
+    /// Counts of commands: this stream's, those of the legacy stream that it has waited for, and its own that the
+    /// legacy stream has waited for.
+    submitted: AtomicU64,
+    awaited_of_legacy: AtomicU64,
+    awaited_by_legacy: AtomicU64,
+}
+
+/// The streams of one device.
+#[derive(Default)]
+pub(crate) struct Streams {
+    legacy: OnceLock<Result<Arc<Stream>>>,
+    /// A destroyed stream stays until its work is done.
+    others: RwLock<Vec<Arc<Stream>>>,
+}
+
+impl Streams {
+    fn legacy(&self) -> Option<&Arc<Stream>> {
+        self.legacy.get()?.as_ref().ok()
+    }
+
+    fn select(&self, wanted: impl Fn(&Stream) -> bool) -> Vec<Arc<Stream>> {
+        self.others.read().iter().filter(|stream| wanted(stream)).cloned().collect()
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        for stream in self.legacy().into_iter().chain(&self.select(Stream::is_busy)) {
+            stream.queue.finish()?;
+        }
+        Self::forget_destroyed(&mut self.others.write());
+        Ok(())
+    }
+
+    fn forget_destroyed(streams: &mut Vec<Arc<Stream>>) {
+        streams.retain(|stream| Arc::strong_count(stream) > 1 || stream.is_busy());
+    }
+}
+
+impl Stream {
+    fn new(device: &'static Device, role: Role, priority: i32) -> Result<Arc<Self>> {
+        static IDS: AtomicU64 = AtomicU64::new(1);
+        let priority = priority.clamp(device.info().greatest_priority, 0);
+        Ok(Arc::new(Self {
+            device,
+            queue: device.hal.create_queue(priority)?,
+            role,
+            priority,
+            id: IDS.fetch_add(1, Relaxed),
+            submitted: 0.into(),
+            awaited_of_legacy: 0.into(),
+            awaited_by_legacy: 0.into(),
+        }))
+    }
+
+    /// Creates a stream on the current device. Dropping it lets its work finish.
+    pub fn create(is_blocking: bool, priority: i32) -> Result<Arc<Self>> {
+        let device = Device::current()?;
+        let stream = Self::new(device, if is_blocking { Role::Blocking } else { Role::NonBlocking }, priority)?;
+        let mut others = device.streams.others.write();
+        if others.len() == others.capacity() {
+            Streams::forget_destroyed(&mut others);
+        }
+        others.push(stream.clone());
+        Ok(stream)
+    }
+
+    pub fn legacy() -> Result<Arc<Self>> {
+        let device = Device::selected()?;
+        device.streams.legacy.get_or_init(|| Self::new(device, Role::Legacy, 0)).clone()
+    }
+
+    pub fn per_thread() -> Result<Arc<Self>> {
+        thread_local! {
+            static OWN: RefCell<Vec<Arc<Stream>>> = const { RefCell::new(Vec::new()) };
+        }
+        let ordinal = Device::selected()?.ordinal();
+        let find_or_create = |own: &RefCell<Vec<Arc<Self>>>| {
+            if let Some(stream) = own.borrow().iter().find(|stream| stream.device.ordinal() == ordinal) {
+                return Ok(stream.clone());
+            }
+            Self::create(true, 0).inspect(|stream| own.borrow_mut().push(stream.clone()))
+        };
+        // In a static destructor the thread's stream is gone. The legacy stream comes after all its work.
+        OWN.try_with(find_or_create).unwrap_or_else(|_| Self::legacy())
+    }
+
+    pub fn device(&self) -> &'static Device {
+        self.device
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    pub fn priority(&self) -> i32 {
+        self.priority
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// A queue that cannot answer counts as busy, so that its error surfaces where it is waited for.
+    fn is_busy(&self) -> bool {
+        self.queue.is_idle() != Ok(true)
+    }
+
+    fn holds_up_legacy(&self) -> bool {
+        self.role == Role::Blocking
+            && self.submitted.load(Acquire) > self.awaited_by_legacy.load(Acquire)
+            && self.is_busy()
+    }
+
+    /// Makes what comes next wait for the streams that this one implicitly follows.
+    fn follow_others(&self) -> Result<()> {
+        let streams = &self.device.streams;
+        match self.role {
+            Role::Legacy => {
+                let earlier = streams.select(Self::holds_up_legacy);
+                earlier.iter().try_for_each(|other| self.follow(other, &other.awaited_by_legacy))
+            }
+            Role::Blocking => streams.legacy().map_or(Ok(()), |legacy| self.follow(legacy, &self.awaited_of_legacy)),
+            Role::NonBlocking => Ok(()),
+        }
+    }
+
+    fn follow(&self, other: &Self, awaited: &AtomicU64) -> Result<()> {
+        let submitted = other.submitted.load(Acquire);
+        if submitted > awaited.load(Acquire) {
+            if other.is_busy() {
+                // SAFETY: A wait touches no memory.
+                unsafe { self.queue.submit(Command::Wait(&other.queue.signal(false)?)) }?;
+            }
+            awaited.fetch_max(submitted, Release);
+        }
+        Ok(())
+    }
+
+    fn in_order<T>(&self, enqueue: impl FnOnce() -> anychip_hal::Result<T>) -> Result<T> {
+        self.device.check()?;
+        self.follow_others()?;
+        let result = enqueue()?;
+        self.submitted.fetch_add(1, Release);
+        Ok(result)
+    }
+
+    /// # Safety
+    /// The memory that the command touches stays valid until it is done.
+    pub(crate) unsafe fn submit(&self, command: Command<'_>) -> Result<()> {
+        // SAFETY: The caller keeps the memory valid.
+        self.in_order(|| unsafe { self.queue.submit(command) })
+    }
+
+    pub(crate) fn signal(&self, timed: bool) -> Result<Arc<dyn Signal>> {
+        self.in_order(|| self.queue.signal(timed))
+    }
+
+    /// Calls a function in stream order, giving it the device's sticky error if there is one.
+    pub fn call(&self, function: impl FnOnce(Result<()>) + Send + 'static) -> Result<()> {
+        let device = self.device;
+        // SAFETY: The closure owns what it touches.
+        unsafe { self.submit(Command::Call(Box::new(move || function(device.check())))) }
+    }
+
+    pub fn synchronize(&self) -> Result<()> {
+        if self.role == Role::Legacy {
+            self.follow_others()?;
+        }
+        self.queue.finish()?;
+        self.device.settle()
+    }
+
+    pub fn query(&self) -> Result<()> {
+        let is_held = self.role == Role::Legacy && !self.device.streams.select(Self::holds_up_legacy).is_empty();
+        let is_done = !is_held && self.queue.is_idle()?;
+        self.device.check()?;
+        if is_done { Ok(()) } else { Err(Error::NotReady) }
+    }
+}
