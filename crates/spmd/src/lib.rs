@@ -7,6 +7,7 @@
 
 pub mod analysis;
 pub mod edit;
+mod phases;
 mod prepare;
 mod primitive;
 mod progress;
@@ -20,6 +21,7 @@ use analysis::Analysis;
 use anychip_llvm::{Module, Value};
 
 pub const WARP: u32 = 32;
+pub const MOST_THREADS: u32 = 1024;
 
 /// What the vector unit does well.
 #[derive(Clone, Copy, Debug)]
@@ -36,17 +38,19 @@ pub struct Vectors {
 pub struct Options {
     /// `None` runs one thread at a time.
     pub vectors: Option<Vectors>,
-    /// Threads in a block, at most.
-    pub threads: u32,
+    /// Threads in a block, if that is known.
+    pub threads: Option<u32>,
     /// No allocation reaches 4 GiB.
     pub small_allocations: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Lowered {
-    /// Threads in a group.
+    /// Threads that run as one vector.
     pub lanes: u32,
-    /// Memory that a group keeps from stop to stop.
+    /// Threads that one call runs: a group, or the whole block where its groups stay in step.
+    pub threads: u32,
+    /// Memory that a call keeps from stop to stop.
     pub frame_bytes: u64,
     /// The kinds of stop that the function makes.
     pub stops: Vec<Stop>,
@@ -80,7 +84,7 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
     let lanes = match &vectors {
         None => 1,
         Some(_) if uses_warps(function(module)) => WARP,
-        Some(vectors) => width::choose(&analysis, vectors, options.threads),
+        Some(vectors) => width::choose(&analysis, vectors, options.threads.unwrap_or(MOST_THREADS)),
     };
 
     if let Some(vectors) = vectors.filter(|_| lanes > 1) {
@@ -88,14 +92,25 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
         prepare::version(module, name, lanes, options.small_allocations)?;
         let analysis = Analysis::new(function(module), lanes, options.small_allocations);
         remarks.extend(widen::widen(&analysis, &vectors));
-        run(module, "widen", "mem2reg,instsimplify,adce,lcssa")?;
+        run(module, "widen", "mem2reg,instsimplify,adce,loop-simplify,lcssa")?;
     } else {
         progress::mark_meetings(function(module));
     }
 
-    let (frame_bytes, stops) = resume::make_resumable(function(module));
-    verify(module, "resume")?;
-    Ok(Lowered { lanes, frame_bytes, stops, cost, remarks })
+    let groups = options.threads.filter(|_| lanes > 1).map(|threads| threads.div_ceil(lanes));
+    let agreed = groups.and_then(|_| phases::agreed_values(function(module)));
+    let resumable = resume::make_resumable(function(module), agreed.as_ref());
+    let mut lowered =
+        Lowered { lanes, threads: lanes, frame_bytes: resumable.frame_bytes, stops: Vec::new(), cost, remarks };
+    match groups.filter(|_| agreed.is_some()) {
+        Some(groups) => {
+            phases::run_in_phases(&resumable, lanes, groups);
+            lowered.threads *= groups;
+            lowered.frame_bytes *= u64::from(groups);
+        }
+        None => lowered.stops = resumable.stops,
+    }
+    verify(module, "resume").map(|()| lowered)
 }
 
 /// Checks what our pass `after` left, then runs LLVM's function passes.

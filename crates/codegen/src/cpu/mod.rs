@@ -14,7 +14,7 @@ use crate::{Result, calls, dump, library, program, unsupported, variables};
 use anychip_llvm::{Attribute, Module, Opcode, Output, Place, Value};
 use anychip_protocol::cpu::{Kernel, Target};
 use anychip_protocol::{Failure, Variant};
-use anychip_spmd::{Lowered, Primitive, Stop, WARP};
+use anychip_spmd::{Lowered, MOST_THREADS, Primitive, Stop, WARP};
 
 const DEVICE: &str = "the CPU device";
 const THREAD: &str = "__cpu_run_thread";
@@ -22,7 +22,6 @@ const ENTRY: &str = "anychip_entry";
 /// As in `device/cpu/schedule.cpp`.
 const RESERVED_BYTES: u64 = 9 << 10;
 const FRAME_SLACK: u64 = 256;
-const MOST_THREADS: u32 = 1024;
 
 const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
 /// Nothing here threads jumps or widens counters: both make vector code worse.
@@ -64,7 +63,11 @@ pub fn lower(
     dump(&module, name, "thread");
 
     let vectors = (!reference).then_some(cpu.vectors);
-    let options = anychip_spmd::Options { vectors, threads, small_allocations: variant.small_allocations };
+    let options = anychip_spmd::Options {
+        vectors,
+        threads: variant.block.map(|_| threads),
+        small_allocations: variant.small_allocations,
+    };
     let lowered = anychip_spmd::lower(&mut module, THREAD, &options).map_err(Failure::Internal)?;
     dump(&module, name, "group");
     add_scheduler(&mut module, &lowered)?;
@@ -80,7 +83,7 @@ pub fn lower(
     module.verify().map_err(Failure::Internal)?;
     dump(&module, name, "final");
 
-    let frames = if lowered.stops.is_empty() { 1 } else { threads.div_ceil(lowered.lanes) };
+    let frames = if lowered.stops.is_empty() { 1 } else { threads.div_ceil(lowered.threads) };
     let kernel = Kernel {
         code: Vec::new(),
         entry: 0,
@@ -193,7 +196,7 @@ fn add_scheduler(module: &mut Module, lowered: &Lowered) -> Result<()> {
     library::link(module, library::CPU)?;
     module.function(scheduler).expect("it was declared").set_name(ENTRY);
     library::keep_only(module, &[ENTRY]);
-    library::define_constant(module, "__cpu_lanes", lowered.lanes.into());
+    library::define_constant(module, "__cpu_lanes", lowered.threads.into());
     library::define_constant(module, "__cpu_polls", lowered.stops.contains(&Stop::Poll).into());
     library::define_constant(module, "__cpu_frame_bytes", lowered.frame_bytes);
     calls::plan_inlining(module, &Default::default());

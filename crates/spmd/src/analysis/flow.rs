@@ -52,7 +52,7 @@ impl Dominators {
     }
 }
 
-fn reverse_post_order(entry: Block) -> Vec<Block> {
+pub fn reverse_post_order(entry: Block) -> Vec<Block> {
     let (mut order, mut seen) = (Vec::new(), HashSet::from([entry]));
     let mut path = vec![(entry, entry.successors())];
     while let Some((block, rest)) = path.last_mut() {

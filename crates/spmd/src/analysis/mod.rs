@@ -5,12 +5,12 @@ mod memory;
 mod schedule;
 mod shape;
 
-pub use flow::{Dominators, Flow, Loop};
+pub use flow::{Dominators, Flow, Loop, reverse_post_order};
 pub use memory::{is_local, is_pure};
 pub use schedule::Schedule;
 pub use shape::{Certainty, Shape};
 
-use crate::{ONCE, Primitive};
+use crate::{ONCE, Primitive, WARP};
 use anychip_llvm::{IntPredicate, Layout, Module, Opcode, Place, Value};
 use shape::Rules;
 use std::collections::{BTreeMap, HashMap};
@@ -34,17 +34,31 @@ pub struct Analysis {
     pub nodes: Vec<Divergence>,
     rules: Rules,
     shapes: HashMap<Value, Shape>,
+    /// The lanes stand for whole groups, which run one after another and have their own private memory.
+    of_groups: bool,
 }
 
 impl Analysis {
     /// Starts from the best shapes and worsens them until nothing changes. The function must be canonical.
     pub fn new(function: Value, lanes: u32, small_allocations: bool) -> Analysis {
+        Analysis::solve(function, Rules { lanes, layout: Module::of(function).layout(), small_allocations }, false)
+    }
+
+    /// For a function that runs a group: what differs between the groups of a block.
+    pub fn across_groups(function: Value) -> Analysis {
+        Analysis::solve(
+            function,
+            Rules { lanes: WARP, layout: Module::of(function).layout(), small_allocations: false },
+            true,
+        )
+    }
+
+    fn solve(function: Value, rules: Rules, of_groups: bool) -> Analysis {
         let flow = Flow::new(function);
-        let rules = Rules { lanes, layout: Module::of(function).layout(), small_allocations };
-        let index = Shape { stride: 1, ..rules.uniform(lanes.ilog2()) };
+        let index = if of_groups { Shape::VARYING } else { Shape { stride: 1, ..rules.uniform(rules.lanes.ilog2()) } };
         let nodes = vec![Divergence::default(); flow.nodes.len()];
         let shapes = HashMap::from([(function.parameter(0), index)]);
-        let mut analysis = Analysis { function, flow, nodes, rules, shapes };
+        let mut analysis = Analysis { function, flow, nodes, rules, shapes, of_groups };
         let instructions: Vec<_> = analysis.flow.instructions(analysis.flow.all()).collect();
         while instructions.iter().fold(false, |changed, &instruction| analysis.update(instruction) | changed) {}
         analysis
@@ -146,6 +160,8 @@ impl Analysis {
         let uniform_if = |holds| if holds { uniform } else { Shape::VARYING };
         match instruction.opcode() {
             Opcode::Phi => self.phi(instruction),
+            Opcode::Load if self.of_groups && (instruction.is_volatile() || instruction.is_atomic()) => Shape::VARYING,
+            _ if self.of_groups && !is_pure(instruction) && !instruction.is(Opcode::Load) => Shape::VARYING,
             Opcode::Alloca | Opcode::Fence => uniform,
             Opcode::Load => {
                 let address = self.shape(instruction.operand(0));
