@@ -30,7 +30,8 @@ template <int width> INLINE u32 sum_of_fields(u32 word) {
 }
 
 // `value` is an expression of the fields x and y, and of their range, low to high.
-#define FIELDWISE(value) [](int x, [[maybe_unused]] int y, [[maybe_unused]] int low, [[maybe_unused]] int high) { return value; }
+#define FIELDWISE(value) \
+  [](int x, [[maybe_unused]] int y, [[maybe_unused]] int low, [[maybe_unused]] int high) { return value; }
 #define UNARY(name, value) \
   u32 __anychip_v##name##2(u32 a) { return each_field<16, true>(a, 0, FIELDWISE(value)); } \
   u32 __anychip_v##name##4(u32 a) { return each_field<8, true>(a, 0, FIELDWISE(value)); }
@@ -38,7 +39,8 @@ template <int width> INLINE u32 sum_of_fields(u32 word) {
   u32 __anychip_v##name##2(u32 a, u32 b) { return each_field<16, is_signed>(a, b, FIELDWISE(value)); } \
   u32 __anychip_v##name##4(u32 a, u32 b) { return each_field<8, is_signed>(a, b, FIELDWISE(value)); }
 #define BOTH_SIGNS(name, value) BINARY(name##s, true, value) BINARY(name##u, false, value)
-#define SATURATING(name, value) BINARY(name##ss, true, clamp(value, low, high)) BINARY(name##us, false, clamp(value, low, high))
+#define SATURATING(name, value) \
+  BINARY(name##ss, true, clamp(value, low, high)) BINARY(name##us, false, clamp(value, low, high))
 #define TESTS(prefix, truth) \
   BINARY(prefix##eq, false, x == y ? truth : 0) \
   BINARY(prefix##ne, false, x != y ? truth : 0) \

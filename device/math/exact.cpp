@@ -9,7 +9,9 @@ template <class T> INLINE T frexp(T x, int* exponent) {
   return parts.mantissa;
 }
 
-template <class T> INLINE T logb(T x) { return x == 0 ? -infinity<T> : is_finite(x) ? split(abs(x), 1).exponent : abs(x); }
+template <class T> INLINE T logb(T x) {
+  return x == 0 ? -infinity<T> : is_finite(x) ? split(abs(x), 1).exponent : abs(x);
+}
 
 template <class T> INLINE int ilogb(T x) {
   int special = abs(x) == infinity<T> ? __INT_MAX__ : -__INT_MAX__ - 1;

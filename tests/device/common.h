@@ -25,10 +25,12 @@ template <class T> T uniform(Exact low, Exact high) { return low + (high - low) 
 
 template <class T> std::vector<T> edges() {
   std::vector<T> all;
-  for (T x : {T(0), Limits<T>::denorm_min(), Limits<T>::min(), Limits<T>::epsilon(), T(0.25), T(0.5), T(1), T(1.5), T(2),
-              T(3), T(8), T(10), 1 / Limits<T>::epsilon(), Limits<T>::max(), Limits<T>::infinity(),
+  for (T x : {T(0), Limits<T>::denorm_min(), Limits<T>::min(), Limits<T>::epsilon(), T(0.25), T(0.5), T(1), T(1.5),
+              T(2), T(3), T(8), T(10), 1 / Limits<T>::epsilon(), Limits<T>::max(), Limits<T>::infinity(),
               Limits<T>::quiet_NaN()}) {
-    for (T near : {x, std::nextafter(x, T(0)), std::nextafter(x, Limits<T>::infinity())}) all.insert(all.end(), {near, -near});
+    for (T near : {x, std::nextafter(x, T(0)), std::nextafter(x, Limits<T>::infinity())}) {
+      all.insert(all.end(), {near, -near});
+    }
   }
   return all;
 }

@@ -82,7 +82,9 @@ static __float128 widen(unsigned h, int fraction) {
 
 // Neither neighbour of the result is nearer to the truth.
 static void fma16(unsigned (*fma)(unsigned, unsigned, unsigned), int fraction) {
-  auto operand = [&] { return unsigned((random_bits() & 0x8000) | (0x4000 - (8 << fraction) + random_bits() % (12 << fraction))); };
+  auto operand = [&] {
+    return unsigned((random_bits() & 0x8000) | (0x4000 - (8 << fraction) + random_bits() % (12 << fraction)));
+  };
   for (int i = 0; i < count; i++) {
     unsigned a = operand(), b = operand(), c = operand(), got = fma(a, b, c);
     auto error = [&](unsigned h) {
@@ -117,7 +119,8 @@ void test_exact(int samples) {
   MODE(rz, FE_TOWARDZERO) MODE(ru, FE_UPWARD) MODE(rd, FE_DOWNWARD)
   EXPONENTS(float, f) EXPONENTS(double, )
   parts(LIBRARY(frexpf, float, float, int*), LIBRARY(ilogbf, int, float), LIBRARY(remquof, float, float, float, int*));
-  parts(LIBRARY(frexp, double, double, int*), LIBRARY(ilogb, int, double), LIBRARY(remquo, double, double, double, int*));
+  parts(LIBRARY(frexp, double, double, int*), LIBRARY(ilogb, int, double),
+        LIBRARY(remquo, double, double, double, int*));
   CONVERSIONS(float), CONVERSIONS(double);
   fma16(LIBRARY(fma_half, unsigned, unsigned, unsigned, unsigned), 10);
   fma16(LIBRARY(fma_bfloat16, unsigned, unsigned, unsigned, unsigned), 7);

@@ -1,0 +1,23 @@
+# The tests' own tools, which `make tools` installs.
+export PATH := $(CURDIR)/target/tools/bin:$(PATH)
+
+.PHONY: build run test lint setup tools
+
+build: setup
+	cargo build --release --package anychip
+
+run: build
+	target/release/anychip run examples/mandelbrot.cu
+
+test: setup tools
+	cargo test --workspace
+
+lint: setup
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets -- -D warnings
+
+setup:
+	@scripts/setup.sh
+
+tools:
+	@scripts/setup.sh tools

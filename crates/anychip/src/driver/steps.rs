@@ -1,0 +1,215 @@
+//! Carries out a build: compiles each source, then archives or links.
+
+use std::{
+    borrow::Cow,
+    ffi::OsString,
+    fs::{self, File},
+    io::{self, IsTerminal, Seek, Write},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use super::{
+    braces, cannot_start, check,
+    clang::Clang,
+    options::{Goal, Input, Language, Options},
+};
+use crate::toolkit::{self, Toolkit};
+
+pub struct Build<'a> {
+    options: &'a Options,
+    toolkit: &'a Toolkit,
+    clang: Clang<'a>,
+    scratch: TempDir,
+}
+
+impl<'a> Build<'a> {
+    pub fn new(options: &'a Options, toolkit: &'a Toolkit) -> Result<Self> {
+        let scratch = tempfile::tempdir().context("cannot make a temporary directory")?;
+        Ok(Self { options, toolkit, clang: Clang { options, toolkit }, scratch })
+    }
+
+    pub fn run(&self) -> Result<()> {
+        let options = self.options;
+        let has_files = options.inputs.iter().any(|input| matches!(input, Input::Source(..) | Input::Binary(_)));
+        ensure!(has_files, "no input files");
+        let lists_dependencies = options.dependencies.iter().any(|flag| flag == "-M" || flag == "-MM");
+        match if lists_dependencies { Goal::Text } else { options.goal } {
+            Goal::Text => self.each_source(|source, language| self.preprocess(source, language)),
+            Goal::Image => self.each_source(|source, _| self.image_file(source)),
+            Goal::Object => {
+                self.each_source(|source, language| self.object(source, language, &self.named(source, "o")))
+            }
+            Goal::DeviceLink => self.device_link(),
+            Goal::Archive => self.archive(),
+            _ => self.link(),
+        }
+    }
+
+    fn each_source(&self, step: impl Fn(&Path, Language) -> Result<()>) -> Result<()> {
+        let count = self.options.sources().count();
+        ensure!(count > 0, "no source files: they end in .cu, .hip, .cpp, .cc, .cxx or .c, unless -x is given");
+        ensure!(count == 1 || self.options.output.is_none(), "-o names one file, and there are {count} sources");
+        self.options.sources().try_for_each(|(source, language)| step(source, language))
+    }
+
+    fn output_or(&self, default: impl AsRef<Path>) -> PathBuf {
+        self.options.output.clone().unwrap_or_else(|| self.options.output_directory.join(default))
+    }
+
+    fn named(&self, source: &Path, extension: &str) -> PathBuf {
+        self.output_or(renamed(source, extension))
+    }
+
+    /// Shows the command if asked to, and says whether to run it.
+    fn announce(&self, command: &Command) -> Result<bool> {
+        if self.options.verbose || self.options.dry_run {
+            let words = [command.get_program()].into_iter().chain(command.get_args());
+            let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
+            eprintln!("#$ {}", shlex::try_join(words.iter().map(Cow::as_ref))?);
+        }
+        Ok(!self.options.dry_run)
+    }
+
+    fn execute(&self, command: &mut Command) -> Result<()> {
+        if self.announce(command)? { super::execute(command) } else { Ok(()) }
+    }
+
+    fn preprocess(&self, source: &Path, language: Language) -> Result<()> {
+        let mut command = self.clang.host(language);
+        command.arg("-E").arg(source);
+        if let Some(output) = &self.options.output {
+            command.arg("-o").arg(output);
+        }
+        self.execute(&mut command)
+    }
+
+    fn image_file(&self, source: &Path) -> Result<()> {
+        let Some(image) = self.image(source, &self.source_arguments(source)?)? else { return Ok(()) };
+        let output = self.named(source, "fatbin");
+        fs::write(&output, image).with_context(|| format!("cannot write {}", output.display()))
+    }
+
+    /// Names a CUDA or HIP source to clang, with other text standing in for it where clang's grammar needs that.
+    fn source_arguments(&self, source: &Path) -> Result<Vec<OsString>> {
+        let text = fs::read(source).with_context(|| format!("cannot read {}", source.display()))?;
+        let Some(text) = braces::name_launch_lists(&text) else { return Ok(vec![source.into()]) };
+        let copy = self.scratch.path().join("source");
+        fs::write(&copy, text)?;
+        let pair = [source.as_os_str(), copy.as_os_str()].join(";".as_ref());
+        Ok(vec![source.into(), "-Xclang".into(), "-remap-file".into(), "-Xclang".into(), pair])
+    }
+
+    /// The device code of a source, or nothing in a dry run.
+    fn image(&self, source: &Path, arguments: &[OsString]) -> Result<Option<Vec<u8>>> {
+        let mut command = self.clang.device();
+        if !self.announce(command.args(arguments))? {
+            return Ok(None);
+        }
+        let output = command.stderr(Stdio::inherit()).output().with_context(|| cannot_start(&command))?;
+        check(&command, output.status)?;
+        self.keep(source, "bc", &output.stdout)?;
+        let Options { relocatable, .. } = *self.options;
+        let options = anychip_translate::Options { relocatable, arch: self.options.arch(), ..Default::default() };
+        let image =
+            anychip_translate::compile(&output.stdout, &options).with_context(|| source.display().to_string())?;
+        self.keep(source, "fatbin", &image)?;
+        Ok(Some(image))
+    }
+
+    fn keep(&self, source: &Path, extension: &str, contents: &[u8]) -> Result<()> {
+        let Some(directory) = &self.options.keep else { return Ok(()) };
+        let path = directory.join(renamed(source, extension));
+        fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn object(&self, source: &Path, language: Language, object: &Path) -> Result<()> {
+        let mut host = self.clang.host(language);
+        host.arg("-c").arg("-o").arg(object);
+        if language == Language::Gpu { self.both_passes(source, host) } else { self.execute(host.arg(source)) }
+    }
+
+    /// The passes run side by side: the host's reads the image from a pipe, and only when it has parsed everything.
+    /// Its messages are held back, so that an error that both passes find is shown once.
+    fn both_passes(&self, source: &Path, mut host: Command) -> Result<()> {
+        let arguments = self.source_arguments(source)?;
+        host.args(&arguments).args(["-Xclang", "-fcuda-include-gpubinary", "-Xclang", "/dev/stdin"]);
+        host.args(io::stderr().is_terminal().then_some("-fcolor-diagnostics"));
+        if !self.announce(&host)? {
+            return self.image(source, &arguments).map(drop);
+        }
+        let mut messages: File = tempfile::tempfile_in(&self.scratch)?;
+        host.stdin(Stdio::piped()).stderr(messages.try_clone()?);
+        let mut child = host.spawn().with_context(|| cannot_start(&host))?;
+
+        let image = self.image(source, &arguments);
+        match &image {
+            // If the pipe is closed, clang has failed, and its status and messages say so.
+            Ok(image) => _ = child.stdin.take().zip(image.as_ref()).map(|(mut pipe, image)| pipe.write_all(image)),
+            Err(_) => child.kill()?,
+        }
+        let status = child.wait()?;
+        image?;
+        messages.rewind()?;
+        io::copy(&mut messages, &mut io::stderr())?;
+        check(&host, status)
+    }
+
+    /// The inputs in their order, with each source compiled to a temporary object.
+    fn compiled_inputs(&self) -> Result<Vec<Input>> {
+        let compile = |(index, input): (usize, &Input)| {
+            let Input::Source(source, language) = input else { return Ok(input.clone()) };
+            let object = self.scratch.path().join(renamed(source, &format!("{index}.o")));
+            self.object(source, *language, &object).map(|()| Input::Binary(object))
+        };
+        self.options.inputs.iter().enumerate().map(compile).collect()
+    }
+
+    /// Relocatable device code is linked when the program loads it, which leaves this step an empty object to write.
+    fn device_link(&self) -> Result<()> {
+        ensure!(self.options.sources().next().is_none(), "-dlink takes objects: compile the sources with -dc first");
+        let mut command = Clang::tool("clang");
+        self.execute(command.args(["-c", "-x", "c", "/dev/null", "-o"]).arg(self.output_or("a_dlink.o")))
+    }
+
+    fn archive(&self) -> Result<()> {
+        let (inputs, output) = (self.compiled_inputs()?, self.output_or("a.a"));
+        if output.is_file() && !self.options.dry_run {
+            fs::remove_file(&output)?;
+        }
+        let mut command = Clang::tool("llvm-ar");
+        command.arg("qcsL").arg(output);
+        for input in inputs {
+            if let Input::Binary(path) = input {
+                command.arg(path);
+            }
+        }
+        self.execute(&mut command)
+    }
+
+    fn link(&self) -> Result<()> {
+        let lib = self.toolkit.lib();
+        let mut command = self.clang.linker();
+        // Our directory comes first, ahead of any vendor's that the build names.
+        command.arg("-o").arg(self.output_or("a.out")).arg(format!("-L{lib}"));
+        for input in self.compiled_inputs()? {
+            match input {
+                Input::Library(name) if toolkit::is_runtime_library(&name) => continue,
+                // Clang's OpenMP code calls its own runtime, which has GCC's entry points too.
+                Input::Library(name) if name == "gomp" => command.arg("-fopenmp"),
+                Input::Library(name) => command.arg(format!("-l{name}")),
+                Input::LinkerFlag(flag) => command.arg(flag),
+                Input::Binary(path) | Input::Source(path, _) => command.arg(path),
+            };
+        }
+        self.execute(command.args(["-lanychip", "-Xlinker", "-rpath", "-Xlinker", &lib]))
+    }
+}
+
+/// The file name of `source`, with another extension.
+fn renamed(source: &Path, extension: &str) -> PathBuf {
+    Path::new(source.file_name().unwrap_or_default()).with_extension(extension)
+}

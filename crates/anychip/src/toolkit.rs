@@ -1,0 +1,140 @@
+//! The toolkit on disk: the drivers, headers and runtime library, unpacked from this executable.
+//!
+//! Its path never changes, so programs that were built earlier find the newest runtime. Each file is replaced
+//! atomically, and `build-id` last.
+
+use std::{
+    env,
+    fs::{self, File},
+    io,
+    os::unix::fs::symlink,
+    path::{self, Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use include_dir::{Dir, DirEntry, include_dir};
+use object::{Object, ReadCache};
+
+static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../include");
+static RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip.so"));
+
+const COMMANDS: &[&str] = &["nvcc", "cucc", "hipcc", "hipconfig"];
+/// Names for the runtime, as in `-lcudart`, that are links to it.
+const SHARED_NAMES: &[&str] = &["cudart", "cuda", "amdhip64"];
+/// Those that are linker scripts, so that a program never gets a second copy of the runtime.
+const STATIC_NAMES: &[&str] = &["cudart_static", "cudadevrt"];
+
+const BUILD_ID: &str = "build-id";
+/// Held while unpacking. It also marks a directory as ours.
+const LOCK: &str = ".anychip-lock";
+
+pub fn is_runtime_library(name: &str) -> bool {
+    SHARED_NAMES.contains(&name) || STATIC_NAMES.contains(&name)
+}
+
+pub struct Toolkit {
+    root: String,
+}
+
+impl Toolkit {
+    /// The toolkit of this build, unpacked first if it is absent or another build's.
+    pub fn installed() -> Result<Self> {
+        let executable = env::current_exe()?;
+        let id = build_id(&executable)?;
+        let root = match executable.ancestors().nth(2) {
+            Some(enclosing) if is_current(enclosing, &id) => enclosing.to_owned(),
+            _ => home()?,
+        };
+        let root = root.into_os_string().into_string().map_err(|path| anyhow!("{} is not UTF-8", path.display()))?;
+        let toolkit = Self { root };
+        if !is_current(toolkit.root.as_ref(), &id) {
+            let unpacked = toolkit.unpack(&executable, &id);
+            unpacked.with_context(|| format!("cannot unpack the toolkit to {} (see ANYCHIP_HOME)", toolkit.root))?;
+        }
+        Ok(toolkit)
+    }
+
+    pub fn root(&self) -> &str {
+        &self.root
+    }
+
+    pub fn include(&self) -> String {
+        format!("{}/include", self.root)
+    }
+
+    pub fn lib(&self) -> String {
+        format!("{}/lib64", self.root)
+    }
+
+    pub fn runtime(&self) -> String {
+        format!("{}/libanychip.so", self.lib())
+    }
+
+    fn unpack(&self, executable: &Path, id: &str) -> Result<()> {
+        let root = Path::new(&self.root);
+        fs::create_dir_all(root)?;
+        let is_empty = fs::read_dir(root)?.next().is_none();
+        ensure!(is_empty || root.join(LOCK).exists(), "the directory holds other files");
+        let lock = File::create(root.join(LOCK))?;
+        lock.lock()?;
+        if is_current(root, id) {
+            return Ok(());
+        }
+
+        write_tree(&root.join("include"), &HEADERS)?;
+        write(self.runtime().as_ref(), RUNTIME)?;
+        for name in SHARED_NAMES {
+            replace(&root.join(format!("lib64/lib{name}.so")), |new| symlink("libanychip.so", new))?;
+        }
+        for name in STATIC_NAMES {
+            write(&root.join(format!("lib64/lib{name}.a")), format!("INPUT(\"{}\")\n", self.runtime()).as_bytes())?;
+        }
+        let link_or_copy = |new: &Path| fs::hard_link(executable, new).or_else(|_| fs::copy(executable, new).map(drop));
+        replace(&root.join("bin/anychip"), link_or_copy)?;
+        for name in COMMANDS {
+            replace(&root.join("bin").join(name), |new| symlink("anychip", new))?;
+        }
+        write(&root.join(BUILD_ID), id.as_bytes())
+    }
+}
+
+fn home() -> Result<PathBuf> {
+    match env::var_os("ANYCHIP_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => Ok(path::absolute(home)?),
+        None => Ok(dirs::data_dir().context("there is no home directory: set ANYCHIP_HOME")?.join("anychip")),
+    }
+}
+
+/// The linker's hash of the executable, as a line of text. Only the ELF headers are read.
+fn build_id(executable: &Path) -> Result<String> {
+    let file = ReadCache::new(File::open(executable)?);
+    let id = object::File::parse(&file)?.build_id()?.context("this executable has no build ID")?;
+    Ok(hex::encode(id) + "\n")
+}
+
+fn is_current(root: &Path, id: &str) -> bool {
+    fs::read_to_string(root.join(BUILD_ID)).is_ok_and(|found| found == id)
+}
+
+/// Has `create` make a file beside `path`, and renames that over it.
+fn replace(path: &Path, create: impl Fn(&Path) -> io::Result<()>) -> Result<()> {
+    let directory = path.parent().context("a toolkit file lies in a directory")?;
+    fs::create_dir_all(directory)?;
+    tempfile::Builder::new().make_in(directory, create)?.persist(path).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+/// A file that has not changed keeps its date, so that make rebuilds nothing for it.
+fn write(path: &Path, contents: &[u8]) -> Result<()> {
+    if fs::read(path).is_ok_and(|found| found == contents) {
+        return Ok(());
+    }
+    replace(path, |new| fs::write(new, contents))
+}
+
+fn write_tree(root: &Path, tree: &Dir) -> Result<()> {
+    tree.entries().iter().try_for_each(|entry| match entry {
+        DirEntry::Dir(tree) => write_tree(root, tree),
+        DirEntry::File(file) => write(&root.join(file.path()), file.contents()),
+    })
+}
