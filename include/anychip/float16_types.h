@@ -9,6 +9,7 @@ struct __align__(2) __H_RAW { unsigned short x; };
 struct __align__(4) __H2_RAW { unsigned short x, y; };
 
 struct __align__(2) __H {
+  typedef __H_FORMAT __format;
   unsigned short __x;
 
   __H() = default;
@@ -19,6 +20,10 @@ struct __align__(2) __H {
   __host__ __device__ __H& operator=(const __H_RAW& raw) { return __x = raw.x, *this; }
 
 #if __H_CONVERSIONS
+  // From the other format.
+  template <class __O, class __F = typename __O::__format>
+  __host__ __device__ explicit __H(const __O& other) : __x(__H_FORMAT::__narrow(__F::__widen(other.__x))) {}
+
 #define __H_FROM(T, as_float) \
   __host__ __device__ __H(T v) : __x(__H_FORMAT::__narrow(as_float)) {} \
   __host__ __device__ __H& operator=(T v) { return __x = __H(v).__x, *this; }

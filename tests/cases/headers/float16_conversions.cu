@@ -47,5 +47,6 @@ int main() {
   convertAll<<<N / 128, 128>>>(dx, dn, out, count);
   same("device", out.get(), want);
   for (float counted : count.get()) EXPECT_EQ(counted, N / 32);
+  EXPECT_EQ(static_cast<__nv_bfloat16>(__half(259)), 260);
   return done();
 }

@@ -71,9 +71,10 @@ impl Clang<'_> {
             Dialect::Cuda => format!("-D__CUDA_ARCH__={}0", options.arch()),
             Dialect::Hip => "-D__HIP_DEVICE_COMPILE__=1".into(),
         });
-        // Clang keeps OpenMP from this pass, which must still parse the host code that depends on it.
+        // Clang keeps OpenMP from this pass, which must still parse the host code that depends on it. From
+        // version 5 on, omp.h needs its pragmas to be understood.
         if options.common.iter().any(|flag| flag == "-fopenmp" || flag.starts_with("-fopenmp=")) {
-            command.arg("-D_OPENMP=202011");
+            command.arg("-D_OPENMP=201511");
         }
         command.args(["--cuda-device-only", "-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-"]);
         command
