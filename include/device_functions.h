@@ -5,6 +5,7 @@
 #include "anychip/prelude.h"
 
 #include "anychip/atomics.h"
+#include "anychip/dpx.h"
 #include "anychip/integer.h"
 #include "anychip/memory.h"
 #include "anychip/rounding.h"

@@ -14,6 +14,7 @@ __global__ void probe(int one, float4* data, int* line) {
   HOLDS(__hadd(INT_MAX, INT_MAX - one) == INT_MAX - 1 && __rhadd(-one, -2) == -1 && __sad(-one, 3, 1) == 5);
   HOLDS(__mulhi(-one, 5) == -1 && __umul64hi(~0ull, one + 1) == 1);
   HOLDS(__dp4a(make_char4(-one, 2, 3, 4), make_char4(5, 6, 7, 8), 1) == 61 && __vaddus4(0xff01, one * 0x0101) == 0xff02);
+  HOLDS(__viaddmax_s16x2(0x0001ffff, one, 0xfffe0005) == 0x00010005 && __vimin3_s32_relu(4, -one, 2) == 0);
   HOLDS(__hiloint2double(0x3ff00000 * one, 0) == 1 && __double2hiint(-one) == (int)0xbff00000);
   HOLDS(min(-one, 2u) == 2 && max(1.5f, 2.0 * one) == 2 && std::abs(-3ll * one) == 3 && lroundf(2.5f * one) == 3);
   HOLDS(__fadd_rn(__fmul_rn(one + 0x1p-13f, one - 0x1p-13f), -1) == 0);
