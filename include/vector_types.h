@@ -9,15 +9,15 @@
   __host__ __device__ constexpr V(T all) : x(all) {}
 #define __ANYCHIP_CONSTRUCTORS_2(V, T) \
   V() = default; \
-  __host__ __device__ constexpr V(T all) : x(all), y(all) {} \
+  __host__ __device__ constexpr explicit V(T all) : x(all), y(all) {} \
   template <class __X, class __Y> __host__ __device__ constexpr V(__X a, __Y b) : x(a), y(b) {}
 #define __ANYCHIP_CONSTRUCTORS_3(V, T) \
   V() = default; \
-  __host__ __device__ constexpr V(T all) : x(all), y(all), z(all) {} \
+  __host__ __device__ constexpr explicit V(T all) : x(all), y(all), z(all) {} \
   template <class __X, class __Y, class __Z> __host__ __device__ constexpr V(__X a, __Y b, __Z c) : x(a), y(b), z(c) {}
 #define __ANYCHIP_CONSTRUCTORS_4(V, T) \
   V() = default; \
-  __host__ __device__ constexpr V(T all) : x(all), y(all), z(all), w(all) {} \
+  __host__ __device__ constexpr explicit V(T all) : x(all), y(all), z(all), w(all) {} \
   template <class __X, class __Y, class __Z, class __W> \
   __host__ __device__ constexpr V(__X a, __Y b, __Z c, __W d) : x(a), y(b), z(c), w(d) {}
 #else
