@@ -1,13 +1,18 @@
 # The tests' own tools, which `make tools` installs.
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 
-.PHONY: build run test lint setup tools
+.PHONY: build run bench test lint setup tools
 
 build: setup
 	cargo build --release --package anychip
 
 run: build
 	target/release/anychip run examples/mandelbrot.cu
+
+# BENCH holds options for bench/run.py, such as the names of workloads.
+bench: build
+	@scripts/opencl.sh
+	bench/run.py $(BENCH)
 
 test: setup tools
 	cargo test --workspace

@@ -1,4 +1,5 @@
 // Runs the groups of threads in a block from stop to stop. The compiler picks one of the entry points.
+#include "../meeting.h"
 #include "thread.h"
 
 extern "C" {
@@ -15,12 +16,9 @@ void anychip_relax(const Launch*);
 
 namespace {
 
-constexpr u32 STARTING = 0, FINISHED = BARRIER;
 // As `RESERVED_BYTES` and `FRAME_SLACK` in the codegen crate.
 constexpr u64 RESERVED_BYTES = 9 << 10, FRAME_SLACK = 256;
 static_assert(sizeof(Reserved) <= RESERVED_BYTES);
-
-Stop stop_of(u32 state) { return Stop(state & 3); }
 
 struct Block {
   const Launch* launch;
@@ -76,38 +74,6 @@ void run_groups(const Block& block) {
     if (polling) anychip_relax(block.launch);
   }
 }
-
-// A warp of single threads.
-struct Warp {
-  u32* states;
-  const u32* members;
-  u32 size;
-
-  template <class Test> u32 lanes(Test test) const {
-    u32 found = 0;
-#pragma nounroll
-    for (u32 lane = 0; lane < size; lane++) found |= u32(test(lane)) << lane;
-    return found;
-  }
-
-  // The lanes that leave their meeting next: those at the earliest place, once all the members they name have come.
-  __attribute__((noinline, minsize)) u32 next_to_leave() const {
-    u32 polling = lanes([&](u32 lane) { return stop_of(states[lane]) == POLL; });
-    u32 meeting = lanes([&](u32 lane) { return stop_of(states[lane]) == MEET; }), first_tried = 0;
-    for (u32 untried = meeting; untried;) {
-      u32 earliest = ~0u, named = 0;
-      for (u32 lane = 0; lane < size; lane++)
-        if (untried >> lane & 1 && states[lane] < earliest) earliest = states[lane];
-      u32 here = lanes([&](u32 lane) { return states[lane] == earliest; });
-      for (u32 lane = 0; lane < size; lane++) named |= here >> lane & 1 ? members[lane] : 0;
-      u32 partners = meeting & named & lanes([&](u32 lane) { return members[lane] == named; });
-      if (!(named & (meeting | polling) & ~here & ~partners)) return here | partners;
-      first_tried = first_tried ? first_tried : here;
-      untried &= ~here;
-    }
-    return polling ? 0 : first_tried;
-  }
-};
 
 // As `run_groups`, but between stops the threads of a warp also meet each other.
 void run_threads(const Block& block) {
@@ -169,19 +135,7 @@ __attribute__((noinline)) u32 __spmd_ballot_result(char* shared, bool) {
 
 __attribute__((noinline)) u32 __spmd_reduce_result(char* shared, u32, u32 operation) {
   u32 left = reserved(shared).present, total = reserved(shared).values[__builtin_ctz(left)];
-  while (left &= left - 1) {
-    u32 value = reserved(shared).values[__builtin_ctz(left)];
-    switch (operation) {
-      case ADD: total += value; break;
-      case MIN: total = int(value) < int(total) ? value : total; break;
-      case MAX: total = int(value) > int(total) ? value : total; break;
-      case UMIN: total = value < total ? value : total; break;
-      case UMAX: total = value > total ? value : total; break;
-      case AND: total &= value; break;
-      case OR: total |= value; break;
-      case XOR: total ^= value; break;
-    }
-  }
+  while (left &= left - 1) total = combine(operation, total, reserved(shared).values[__builtin_ctz(left)]);
   return total;
 }
 }

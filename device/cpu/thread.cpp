@@ -26,7 +26,7 @@ void __cpu_run_thread(u32 index, char* shared, const void* arguments, const Laun
   __cpu_kernel(arguments, &thread);
 }
 
-char* __cpu_shared() { return __cpu_thread()->shared; }
+char* __block_shared() { return __cpu_thread()->shared; }
 
 int vprintf(const char* format, const void* arguments) { return anychip_printf(__cpu_thread()->launch, format, arguments); }
 void* malloc(u64 bytes) { return anychip_malloc(__cpu_thread()->launch, bytes); }
@@ -40,11 +40,10 @@ void free(void* block) { anychip_free(__cpu_thread()->launch, block); }
 }
 }
 
-#define REGISTER(type, name, value)            \
-  NVVM(type, "read.ptx.sreg." name, ()) {      \
-    const Thread& t = *__cpu_thread();         \
-    [[maybe_unused]] u32 lane = t.linear % 32; \
-    return value;                              \
+#define REGISTER(type, name, value)                        \
+  NVVM(type, "read.ptx.sreg." name, ()) {                  \
+    [[maybe_unused]] const Thread& t = *__cpu_thread();    \
+    return value;                                          \
   }
 #define DIM_REGISTER(name, field) \
   REGISTER(u32, name ".x", t.field.x) REGISTER(u32, name ".y", t.field.y) REGISTER(u32, name ".z", t.field.z)
@@ -53,17 +52,10 @@ DIM_REGISTER("tid", index)
 DIM_REGISTER("ntid", block)
 DIM_REGISTER("ctaid", block_index)
 DIM_REGISTER("nctaid", grid)
-REGISTER(u32, "warpsize", 32)
-REGISTER(u32, "laneid", lane)
 REGISTER(u32, "warpid", t.linear / 32)
 REGISTER(u32, "nwarpid", 64)
 REGISTER(u32, "smid", 0)
 REGISTER(u32, "nsmid", 1)
-REGISTER(u32, "lanemask.eq", 1u << lane)
-REGISTER(u32, "lanemask.lt", (1u << lane) - 1)
-REGISTER(u32, "lanemask.le", (2u << lane) - 1)
-REGISTER(u32, "lanemask.gt", -2u << lane)
-REGISTER(u32, "lanemask.ge", -1u << lane)
 REGISTER(u32, "dynamic_smem_size", t.launch->dynamic_shared_bytes)
 // The device's clock runs at 1 GHz.
 REGISTER(u32, "clock", anychip_nanoseconds())

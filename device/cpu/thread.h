@@ -1,7 +1,7 @@
 // What the CPU device's functions know of the thread that calls them.
 #pragma once
 
-#include "../base.h"
+#include "../spmd.h"
 
 struct Dim {
   u32 x, y, z;
@@ -24,9 +24,6 @@ struct Thread {
   u32 linear;
 };
 
-// Why a thread stopped: `Stop` in the spmd crate.
-enum Stop : u32 { BARRIER = 1, POLL = 2, MEET = 3 };
-
 // The scheduler's data, which lies just below a block's shared memory.
 struct Reserved {
   u32 members[1024], offered[1024];  // what each thread passed to the warp function that it waits in
@@ -44,23 +41,7 @@ __attribute__((const)) const Thread* __cpu_thread();
 // Constants that the compiler defines. A block of zeros is not known until the launch. Rows of a block may be padded
 // with idle threads, to `__cpu_row`.
 extern const u32 __cpu_block_x, __cpu_block_y, __cpu_block_z, __cpu_row;
-
-// The primitives of the spmd crate.
-[[clang::convergent]] void __spmd_stop(Stop);
-[[clang::convergent]] void __spmd_sync(u32 members);
-[[clang::convergent]] u32 __spmd_shuffle(u32 members, u32 value, u32 lane);
-[[clang::convergent]] u32 __spmd_ballot(u32 members, bool vote);
-[[clang::convergent]] u32 __spmd_reduce(u32 members, u32 value, u32 operation);
 }
-
-enum Reduction : u32 { ADD, MIN, MAX, UMIN, UMAX, AND, OR, XOR };
 
 inline Dim block_shape(Dim launched) { return __cpu_block_x ? Dim{__cpu_block_x, __cpu_block_y, __cpu_block_z} : launched; }
 inline u32 row_length(Dim block) { return __cpu_block_x ? __cpu_row : block.x; }
-
-// Defines what the CPU does for the intrinsic `llvm.nvvm.NAME`.
-#define NVVM(result, name, parameters) NVVM_NUMBERED(__COUNTER__, result, name, parameters)
-#define NVVM_NUMBERED(number, result, name, parameters) NVVM_AS(number, result, name, parameters)
-#define NVVM_AS(number, result, name, parameters)    \
-  result nvvm_##number parameters asm("nvvm." name); \
-  result nvvm_##number parameters

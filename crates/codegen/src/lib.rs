@@ -1,9 +1,11 @@
 //! The compiler process: SPIR-V in, code for one kernel and device out. It never opens a device.
 
+mod arithmetic;
 mod calls;
 pub mod cpu;
 mod library;
 mod program;
+mod shared;
 mod variables;
 
 use anychip_llvm::Value;

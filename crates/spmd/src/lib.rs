@@ -15,7 +15,9 @@ mod resume;
 mod widen;
 mod width;
 
+pub use prepare::canonicalise;
 pub use primitive::{ONCE, Primitive, Stop};
+pub use progress::mark_polls;
 
 use analysis::Analysis;
 use anychip_llvm::{Module, Value};

@@ -1,16 +1,14 @@
 //! The pipeline for the CPU device.
 
-mod arithmetic;
-mod context;
+pub(crate) mod context;
 mod link;
 mod machine;
 mod masks;
 mod permute;
-mod shared;
 
 pub use machine::Cpu;
 
-use crate::{Result, calls, dump, library, program, unsupported, variables};
+use crate::{Result, arithmetic, calls, dump, library, program, shared, unsupported, variables};
 use anychip_llvm::{Attribute, Module, Opcode, Output, Place, Value};
 use anychip_protocol::cpu::{Kernel, Target};
 use anychip_protocol::{Failure, Variant};
@@ -23,9 +21,9 @@ const ENTRY: &str = "anychip_entry";
 const RESERVED_BYTES: u64 = 9 << 10;
 const FRAME_SLACK: u64 = 256;
 
-const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
+pub(crate) const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
 /// Nothing here threads jumps or widens counters: both make vector code worse.
-const OPTIMISE_THREAD: &str = "ipsccp,globalopt,function-attrs,function(instcombine<no-verify-fixpoint>,simplifycfg,sroa,\
+pub(crate) const OPTIMISE_THREAD: &str = "ipsccp,globalopt,function-attrs,function(instcombine<no-verify-fixpoint>,simplifycfg,sroa,\
     early-cse<memssa>,correlated-propagation,loop-mssa(loop-instsimplify,loop-simplifycfg,licm,loop-rotate,licm,\
     simple-loop-unswitch),simplifycfg,instcombine<no-verify-fixpoint>,loop(loop-deletion,loop-unroll-full),sroa,gvn,sccp,\
     bdce,instcombine<no-verify-fixpoint>,correlated-propagation,dse,adce,simplifycfg,instcombine<no-verify-fixpoint>,\

@@ -4,6 +4,8 @@ use crate::variables::SHARED;
 use anychip_llvm::{Builder, Module, Opcode, Type, Value, ValueKind};
 use std::collections::HashMap;
 
+/// The function that returns the address of the block's memory. Each target defines it.
+pub const BASE: &str = "__block_shared";
 /// Each array starts a cache line.
 const LINE: u64 = 64;
 
@@ -40,7 +42,7 @@ pub fn lower(module: &Module) -> u64 {
 }
 
 fn base(b: &Builder) -> Value {
-    b.call_named("__cpu_shared", Type::pointer(0), &[])
+    b.call_named(BASE, Type::pointer(0), &[])
 }
 
 /// PTX keeps shared addresses in 32 bits, so one that is made from an integer takes the rest from the block's memory.
