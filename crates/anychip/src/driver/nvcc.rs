@@ -136,10 +136,10 @@ fn finish(options: &mut Options, unknown: &[String]) -> Result<()> {
     }
     options.common.extend_from_slice(unknown);
     // nvcc's `-x` covers the files before it too.
-    for input in &mut options.inputs {
-        if let (Input::Source(_, language), Some(forced)) = (input, options.language) {
-            *language = forced;
-        }
-    }
+    let again = |input: &Input| match input {
+        Input::Source(file, _) | Input::Binary(file) => options.classify(file.clone()),
+        flag => flag.clone(),
+    };
+    options.inputs = options.inputs.iter().map(again).collect();
     Ok(())
 }

@@ -109,18 +109,23 @@ impl Options {
     }
 
     pub fn add_file(&mut self, file: &str) {
-        let by_name = match Path::new(file).extension().and_then(|extension| extension.to_str()) {
+        self.inputs.push(self.classify(file.into()));
+    }
+
+    /// What a file is, by `-x` or else by its name.
+    pub fn classify(&self, file: PathBuf) -> Input {
+        let by_name = match file.extension().and_then(|extension| extension.to_str()) {
             Some("cu" | "hip") => Some(Language::Gpu),
             Some("cpp" | "cc" | "cxx" | "C") if self.dialect == Dialect::Hip => Some(Language::Gpu),
             Some("cpp" | "cc" | "cxx" | "C") => Some(Language::Cxx),
             Some("c") => Some(Language::C),
-            Some("o" | "obj" | "a" | "so") => return self.inputs.push(Input::Binary(file.into())),
+            Some("o" | "obj" | "a" | "so") => return Input::Binary(file),
             _ => None,
         };
-        self.inputs.push(match self.language.or(by_name) {
-            Some(language) => Input::Source(file.into(), language),
-            None => Input::Binary(file.into()),
-        });
+        match self.language.or(by_name) {
+            Some(language) => Input::Source(file, language),
+            None => Input::Binary(file),
+        }
     }
 
     pub fn add_linker_word(&mut self, word: &str) {
