@@ -25,5 +25,25 @@ typedef size_t (*anychip_shared_bytes_t)(void* context, int block_size);
 
 #ifdef __CUDA__
 // What clang calls for <<<...>>>.
-extern "C" unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes = 0, void* stream = 0);
+extern "C" unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes = 0, void* stream = 0)
+#ifdef ANYCHIP_PER_THREAD_STREAM
+    __asm__("__cudaPushCallConfiguration_ptsz")
+#endif
+        ;
+
+#if !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
+// Clang registers a file's kernels after running its static constructors, which may launch them. This calls its
+// registration early as well. The weak reference is null in a file that has nothing to register.
+__asm__(".ifndef __anychip_registration\n"
+        ".weakref __anychip_module_ctor, __cuda_module_ctor\n"
+        ".pushsection .data.rel.ro, \"aw\"\n"
+        ".balign 8\n"
+        "__anychip_registration: .quad __anychip_module_ctor\n"
+        ".popsection\n"
+        ".endif");
+extern "C" void (*const __anychip_registration)();
+__attribute__((constructor(101))) static void __anychip_register_early() {
+  if (__anychip_registration) __anychip_registration();
+}
+#endif
 #endif

@@ -4,6 +4,7 @@
 
 #include "../anychip/api_base.h"
 #include "../anychip/generated/hip_types.h"
+#include "hip_version.h"
 
 // clang makes each kernel's host stub call cudaLaunchKernel.
 #ifdef __CUDA__

@@ -14,7 +14,7 @@ pub static EVENTS: Table<Event> = Table::new();
 pub static POOLS: Table<Pool> = Table::new();
 
 /// Looks like an aligned pointer, for programs that keep flags in its low bits.
-pub fn fresh() -> usize {
+fn fresh() -> usize {
     static NEXT: AtomicUsize = AtomicUsize::new(0x1000);
     NEXT.fetch_add(16, Relaxed)
 }
@@ -59,7 +59,7 @@ pub fn forget(device: &Device) {
 impl types::Stream {
     pub const NULL: Self = Self(0);
     const LEGACY: Self = Self(1);
-    const PER_THREAD: Self = Self(2);
+    pub const PER_THREAD: Self = Self(2);
 
     pub fn get(self) -> Result<Arc<Stream>> {
         match self {

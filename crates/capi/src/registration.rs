@@ -1,7 +1,7 @@
 //! The functions that clang's host code calls, to announce device code and to pass a launch's configuration.
 
-use crate::handles;
-use crate::types::Dim3;
+use crate::boundary;
+use crate::types::{Dim3, Stream};
 use anychip_runtime::program::{self, ModuleId};
 use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_int};
@@ -28,7 +28,7 @@ unsafe extern "C" fn __cudaRegisterFatBinary(binary: &FatBinary) -> usize {
         let size = anychip_image::size(from_raw_parts(binary.image, anychip_image::HEADER_SIZE));
         size.map(|size| from_raw_parts(binary.image, size))
     };
-    let module = handles::fresh();
+    let module = binary.image as usize;
     program::register_module(ModuleId(module), bytes);
     module
 }
@@ -49,7 +49,10 @@ unsafe extern "C" fn __cudaRegisterVar(module: usize, shadow: usize, name: *cons
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn __cudaRegisterFatBinaryEnd(_module: usize) {}
+unsafe extern "C" fn __cudaRegisterFatBinaryEnd(module: usize) {
+    // SAFETY: Clang has registered the shadows of this module's variables.
+    boundary::status(|| unsafe { program::finish_registration(ModuleId(module)) });
+}
 
 #[unsafe(no_mangle)]
 extern "C" fn __cudaUnregisterFatBinary(module: usize) {
@@ -77,6 +80,12 @@ extern "C" fn __cudaPushCallConfiguration(grid: Dim3, block: Dim3, shared_bytes:
         stack.below.extend(outer);
     });
     0
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn __cudaPushCallConfiguration_ptsz(grid: Dim3, block: Dim3, shared_bytes: usize, stream: Stream) -> u32 {
+    let stream = if stream == Stream::NULL { Stream::PER_THREAD } else { stream };
+    __cudaPushCallConfiguration(grid, block, shared_bytes, stream.0)
 }
 
 /// With nothing pushed, this gives an empty grid, which the launch refuses.

@@ -50,8 +50,8 @@ pub trait Device: Send + Sync {
     /// `priority` lies between [`Info::greatest_priority`] and zero.
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
 
-    /// Loads what the compiler made for [`Info::target`]. `variable` gives the address of one of the program's
-    /// variables; it is costly, so ask only for those that the kernel uses.
+    /// Loads what the compiler made for [`Info::target`]. `name` is for messages. `variable` gives the address of one
+    /// of the program's variables; it is costly, so ask only for those that the kernel uses.
     ///
     /// # Safety
     /// The artifact is trusted code.

@@ -1,7 +1,8 @@
 //! Gets compiled code from the cache, or else from a compiler process.
 
 use crate::cache::Cache;
-use crate::{Device, Error, Result};
+use crate::error::readable;
+use crate::{Error, Result};
 use anychip_image::Image;
 use anychip_protocol::{Artifact, Failure, Job, Reply, Request, decode, encode};
 use std::ffi::{CStr, OsStr, c_void};
@@ -46,15 +47,15 @@ impl Source {
         self.hashes.push(image.hash);
     }
 
-    pub fn compile(&self, job: Job, device: &Device) -> Result<Artifact> {
-        let entry = CACHE.as_ref().map(|(build, cache)| {
-            (cache, blake3::hash(&encode(&(build, &device.info().identity, &self.hashes, &job))))
-        });
+    /// `identity` is that of the device for which the job is, if any.
+    pub fn compile(&self, job: Job, identity: &str) -> Result<Artifact> {
+        let entry =
+            CACHE.as_ref().map(|(build, cache)| (cache, blake3::hash(&encode(&(build, identity, &self.hashes, &job)))));
         if let Some(artifact) = entry.and_then(|(cache, key)| decode(&cache.get(&key)?).ok()) {
             return Ok(artifact);
         }
         let subject = match &job {
-            Job::Kernel { name, .. } => format!("kernel `{name}`"),
+            Job::Kernel { name, .. } => format!("kernel `{}`", readable(name)),
             Job::Variables => "the program's variables".into(),
         };
         let request = Request { modules: self.modules.iter().map(|module| module.to_vec().into()).collect(), job };

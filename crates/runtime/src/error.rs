@@ -73,6 +73,15 @@ pub fn report(detail: impl Display) {
     }
 }
 
+/// A symbol as its source spells it.
+pub(crate) fn readable(symbol: &str) -> String {
+    cpp_demangle::Symbol::new(symbol)
+        .ok()
+        .filter(|_| symbol.starts_with("_Z"))
+        .and_then(|symbol| symbol.demangle().ok())
+        .unwrap_or_else(|| symbol.into())
+}
+
 /// Checks an argument.
 pub fn require(condition: bool) -> Result<()> {
     if condition { Ok(()) } else { Err(Error::InvalidValue) }

@@ -1,6 +1,7 @@
 //! A kernel: its limits, its compiled variants and its launches.
 
 use crate::device::Lifetime;
+use crate::error::readable;
 use crate::program::Program;
 use crate::{Device, Error, Result, Stream, memory, require};
 use anychip_hal::{self as hal, Arguments, Command, Info, Shape};
@@ -162,9 +163,9 @@ impl Function {
     }
 
     fn load(&self, device: &'static Device, variant: Variant) -> Result<Arc<dyn hal::Kernel>> {
-        let name = &self.signature.name;
-        let job = Job::Kernel { name: name.clone(), target: device.info().target.clone(), variant };
-        let artifact = self.program.source.compile(job, device)?;
+        let name = &readable(&self.signature.name);
+        let job = Job::Kernel { name: self.signature.name.clone(), target: device.info().target.clone(), variant };
+        let artifact = self.program.source.compile(job, &device.info().identity)?;
         let mut failure = None;
         let mut variable = |name: &str| {
             let address = self.program.locate(device, name).inspect_err(|&error| failure = Some(error));

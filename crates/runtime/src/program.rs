@@ -1,4 +1,5 @@
-//! The device code that the host program has registered. Registering only records; the rest is done on first use.
+//! The device code that the host program has registered. Registering only records, unless there are managed variables;
+//! the rest is done on first use.
 
 use crate::compiler::Source;
 use crate::variables::Variables;
@@ -7,6 +8,7 @@ use anychip_image::{Image, VariableKind};
 use parking_lot::{Mutex, RwLock};
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 const DEFAULT_ARCH: u32 = 80;
@@ -25,6 +27,8 @@ struct Registry {
 pub struct ModuleId(pub usize);
 
 struct Module {
+    /// A module registers itself ahead of static constructors, and again after them.
+    registrations: AtomicUsize,
     bytes: std::result::Result<&'static [u8], anychip_image::Error>,
     image: OnceLock<std::result::Result<Image<'static>, anychip_image::Error>>,
     program: OnceLock<Arc<Program>>,
@@ -44,13 +48,17 @@ pub(crate) struct Program {
 
 /// The bytes, and the names given to the functions below, must last until the module is unregistered.
 pub fn register_module(id: ModuleId, bytes: std::result::Result<&'static [u8], anychip_image::Error>) {
-    REGISTRY.write().modules.insert(id, Arc::new(Module { bytes, image: OnceLock::new(), program: OnceLock::new() }));
+    let new = || Arc::new(Module { registrations: 0.into(), bytes, image: OnceLock::new(), program: OnceLock::new() });
+    REGISTRY.write().modules.entry(id).or_insert_with(new).registrations.fetch_add(1, Relaxed);
 }
 
 pub fn register_kernel(id: ModuleId, stub: usize, name: &'static str) {
     let mut registry = REGISTRY.write();
     if let Some(module) = registry.modules.get(&id).cloned() {
-        registry.kernels.insert((stub, id), Arc::new(KernelEntry { name, module, function: OnceLock::new() }));
+        registry
+            .kernels
+            .entry((stub, id))
+            .or_insert_with(|| Arc::new(KernelEntry { name, module, function: OnceLock::new() }));
     }
 }
 
@@ -58,8 +66,27 @@ pub fn register_variable(id: ModuleId, shadow: usize, name: &'static str) {
     REGISTRY.write().variables.insert((shadow, id), name);
 }
 
+/// Gives the module's managed variables their first values, since the host may use them before it makes any call.
+///
+/// # Safety
+/// The shadows that were registered are the variables that the image describes.
+pub unsafe fn finish_registration(id: ModuleId) -> Result<()> {
+    let module = {
+        let registry = REGISTRY.read();
+        let is_first = |module: &&Arc<Module>| module.registrations.load(Relaxed) == 1;
+        registry.modules.get(&id).filter(is_first).filter(|_| !registry.variables.is_empty()).cloned()
+    };
+    let Some(module) = module.filter(|module| module.parsed().is_ok()) else { return Ok(()) };
+    let Program { source, variables } = Program::new(&[(id, module)])?;
+    // SAFETY: The caller vouches for the shadows.
+    unsafe { variables.initialise_managed(&source) }
+}
+
 pub fn unregister_module(id: ModuleId) {
     let mut registry = REGISTRY.write();
+    if registry.modules.get(&id).is_none_or(|module| module.registrations.fetch_sub(1, Relaxed) > 1) {
+        return;
+    }
     registry.modules.remove(&id);
     registry.kernels.retain(|&(_, module), _| module != id);
     let shadows: Vec<_> = registry.variables.extract_if(.., |&(_, module), _| module == id).collect();

@@ -16,7 +16,7 @@ const ALIGNMENT: usize = 256;
 type Addresses = BTreeMap<String, Range<usize>>;
 
 pub(crate) struct Variables {
-    /// The host shadows of the managed ones. A shadow is the variable itself, and the host has initialised it.
+    /// The host shadows of the managed ones. A shadow is the variable itself.
     managed: BTreeMap<&'static str, usize>,
     placed: Mutex<Vec<(Lifetime, Addresses)>>,
 }
@@ -26,16 +26,29 @@ impl Variables {
         Self { managed, placed: Mutex::default() }
     }
 
+    /// # Safety
+    /// The shadows are writable and as large as their variables, and nothing else is using them.
+    pub unsafe fn initialise_managed(&self, source: &Source) -> Result<()> {
+        if self.managed.is_empty() {
+            return Ok(());
+        }
+        for variable in describe(source)? {
+            if let Some(&shadow) = self.managed.get(&*variable.name) {
+                let size = variable.initial.len().min(variable.size as usize);
+                // SAFETY: The caller vouches for the shadow, which starts as zeroes.
+                unsafe { std::ptr::copy_nonoverlapping(variable.initial.as_ptr(), shadow as *mut u8, size) };
+            }
+        }
+        Ok(())
+    }
+
     pub fn locate(&self, source: &Source, device: &'static Device, name: &str) -> Result<Range<usize>> {
         let mut placed = self.placed.lock();
         placed.retain(|(lifetime, _)| !lifetime.is_over());
         let index = match placed.iter().position(|(lifetime, _)| *lifetime == device.lifetime()) {
             Some(index) => index,
             None => {
-                let Artifact::Variables(variables) = source.compile(Job::Variables, device)? else {
-                    return Err(Error::CompilerFailed.because("the compiler did not describe the variables"));
-                };
-                placed.push((device.lifetime(), self.place(device, variables)?));
+                placed.push((device.lifetime(), self.place(device, describe(source)?)?));
                 placed.len() - 1
             }
         };
@@ -49,12 +62,20 @@ impl Variables {
         // A queue of its own keeps this from waiting for the program's streams.
         let queue = device.hal.create_queue(0)?;
         for (variable, &to) in variables.iter().zip(&addresses) {
-            if self.managed.contains_key(&*variable.name) {
-                continue;
-            }
             let data = initial_bytes(variable, &addresses).ok_or_else(|| {
                 Error::InvalidImage.because(format_args!("variable `{}` is malformed", variable.name))
             })?;
+            if let Some(&shadow) = self.managed.get(&*variable.name) {
+                // Only its pointers are still to be set, and the host may have set them already.
+                for offset in variable.pointers.iter().map(|pointer| pointer.offset as usize) {
+                    // SAFETY: The offset was checked above, and the shadow lasts as long as the module.
+                    let slot = unsafe { &mut *((shadow + offset) as *mut [u8; 8]) };
+                    if *slot == [0; 8] {
+                        slot.copy_from_slice(&data[offset..offset + 8]);
+                    }
+                }
+                continue;
+            }
             let (rest, zeros) = (Strided::linear(to + data.len()), variable.size as usize - data.len());
             // SAFETY: Both commands stay within the variable, which lasts until the device is reset.
             unsafe {
@@ -83,6 +104,13 @@ impl Variables {
         let size = size.saturating_add(align - ALIGNMENT);
         let address = memory::obtain(device, size, Memory::Device)?;
         Ok(Allocation::new(device, address, size, Memory::Device, Origin::Variable).insert().next_multiple_of(align))
+    }
+}
+
+fn describe(source: &Source) -> Result<Vec<Variable>> {
+    match source.compile(Job::Variables, "")? {
+        Artifact::Variables(variables) => Ok(variables),
+        _ => Err(Error::CompilerFailed.because("the compiler did not describe the variables")),
     }
 }
 
