@@ -1,6 +1,7 @@
 // The C and C++ libraries on the device. This comes before any other header, because a `using` declaration in
 // namespace std sees only the overloads that were declared before it.
 #pragma once
+#pragma GCC system_header
 #include "../host_defines.h"
 
 #include "libc.h"

@@ -11,9 +11,13 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use include_dir::{Dir, DirEntry, include_dir};
-use object::{Object, ReadCache};
+use object::{
+    Endianness, ReadCache,
+    elf::{self, FileHeader64},
+    read::elf::{FileHeader, ProgramHeader},
+};
 
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../include");
 static RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip.so"));
@@ -105,11 +109,20 @@ fn home() -> Result<PathBuf> {
     }
 }
 
-/// The linker's hash of the executable, as a line of text. Only the ELF headers are read.
+/// The linker's hash of the executable, as a line of text. Only the notes are read, never the symbols.
 fn build_id(executable: &Path) -> Result<String> {
     let file = ReadCache::new(File::open(executable)?);
-    let id = object::File::parse(&file)?.build_id()?.context("this executable has no build ID")?;
-    Ok(hex::encode(id) + "\n")
+    let header = FileHeader64::<Endianness>::parse(&file)?;
+    let endian = header.endian()?;
+    for segment in header.program_headers(endian, &file)? {
+        for note in segment.notes(endian, &file)?.into_iter().flatten() {
+            let note = note?;
+            if note.name() == elf::ELF_NOTE_GNU && note.n_type(endian) == elf::NT_GNU_BUILD_ID {
+                return Ok(hex::encode(note.desc()) + "\n");
+            }
+        }
+    }
+    bail!("this executable has no build ID")
 }
 
 fn is_current(root: &Path, id: &str) -> bool {

@@ -120,7 +120,9 @@ fn each_diagnostic_is_shown_once() {
     assert!(!sandbox.path("bad.o").exists());
 
     sandbox.write("odd.cu", "__global__ void k() { int unused; }");
-    let messages = text(&sandbox.tool("nvcc -c -Xcompiler -Wall odd.cu").output().unwrap().stderr);
+    let messages = text(
+        &sandbox.tool("nvcc -c -Xcompiler -Wall,-Wextra,-Wconversion,-ffast-math odd.cu").output().unwrap().stderr,
+    );
     assert_eq!(messages.matches("warning:").count(), 1, "{messages}");
 }
 
