@@ -41,6 +41,12 @@ impl Dominators {
         Dominators { blocks, index, predecessors, parent }
     }
 
+    /// Whether every loop has one entry.
+    pub fn is_reducible(&self) -> bool {
+        let enters_at_header = |to: usize, from: usize| from < to || self.dominates(self.blocks[to], self.blocks[from]);
+        self.predecessors.iter().enumerate().all(|(to, all)| all.iter().all(|&from| enters_at_header(to, from)))
+    }
+
     /// Every block dominates one that cannot be reached.
     pub fn dominates(&self, first: Block, second: Block) -> bool {
         let Some(mut at) = self.index.get(&second).copied() else { return true };

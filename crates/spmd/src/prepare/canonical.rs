@@ -1,6 +1,7 @@
 //! The form that the analyses need: scalars only, two-way branches, one return, and simple, closed loops.
 
 use super::transfers;
+use crate::analysis::Dominators;
 use anychip_llvm::{Block, Builder, IntPredicate, Layout, Module, Opcode, Type, Value};
 
 pub const SIMPLE_LOOPS: &str = "loop-simplify,lcssa";
@@ -20,8 +21,12 @@ pub fn canonicalise(module: &mut Module, name: &str) -> Result<(), String> {
     module.run_passes("function(scalarizer<load-store;variable-insert-extract>,lower-switch)", None)?;
     function(module).instructions().into_iter().for_each(|instruction| simplify(instruction, module.layout()));
     function(module).blocks().into_iter().for_each(rejoin_dead_end);
-    let passes = format!("early-cse,dce,unreachableblockelim,mergereturn,fix-irreducible,{SIMPLE_LOOPS}");
-    crate::run(module, "canonicalise", &passes)
+    crate::run(module, "canonicalise", "early-cse,dce,unreachableblockelim,mergereturn")?;
+    if !Dominators::new(function(module)).is_reducible() {
+        // LLVM 22 loses phi inputs here, so it is given no phis.
+        crate::run(module, "canonicalise", "reg2mem,fix-irreducible,mem2reg")?;
+    }
+    crate::run(module, "canonicalise", SIMPLE_LOOPS)
 }
 
 fn simplify(instruction: Value, layout: Layout) {

@@ -1,0 +1,52 @@
+//! Random kernels give the same answers vectorised, in each instruction set that this CPU has, as one thread at a time.
+//!
+//! `ANYCHIP_RANDOM_KERNELS=FIRST..END` picks other kernels. The source of a failing batch is kept.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod generate;
+
+use common::{Sandbox, succeed};
+use std::{env, fs, ops::Range, path::Path};
+
+const BATCH: u64 = 25;
+
+fn instruction_sets() -> Vec<&'static str> {
+    #[cfg(target_arch = "x86_64")]
+    let sets =
+        [("sse4", true), ("avx2", is_x86_feature_detected!("avx2")), ("avx512", is_x86_feature_detected!("avx512vl"))];
+    #[cfg(not(target_arch = "x86_64"))]
+    let sets = [("neon", true)];
+    sets.into_iter().filter_map(|(name, is_present)| is_present.then_some(name)).collect()
+}
+
+fn chosen() -> Range<u64> {
+    let setting = env::var("ANYCHIP_RANDOM_KERNELS").unwrap_or_else(|_| "0..100".into());
+    let (first, end) = setting.split_once("..").expect("the setting is FIRST..END");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+#[test]
+fn vector_code_agrees_with_the_reference() {
+    let (sandbox, kernels) = (Sandbox::new(), chosen());
+    let mut differences = Vec::new();
+    for first in kernels.clone().step_by(BATCH as usize) {
+        let batch = first..kernels.end.min(first + BATCH);
+        let source = generate::program(batch.clone());
+        sandbox.write("random.cu", &source);
+        succeed(&mut sandbox.tool("nvcc -arch=sm_80 random.cu -o random"));
+        let run = |setting, value| succeed(sandbox.program("random").env(setting, value));
+        let reference = run("ANYCHIP_CPU_MODE", "reference");
+        assert_eq!(reference.matches("no error").count(), batch.count(), "{reference}");
+        for set in instruction_sets() {
+            let vector = run("ANYCHIP_CPU_ISA", set);
+            assert_eq!(vector.lines().count(), reference.lines().count());
+            for (got, wanted) in vector.lines().zip(reference.lines()).filter(|(got, wanted)| got != wanted) {
+                let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("random-{first}.cu"));
+                fs::write(&kept, &source).unwrap();
+                differences.push(format!("{}: {set} gives `{got}`, not `{wanted}`", kept.display()));
+            }
+        }
+    }
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
