@@ -5,11 +5,13 @@
 #[cfg(feature = "find")]
 mod find;
 mod read;
+mod text;
 mod write;
 
 #[cfg(feature = "find")]
 pub use find::find;
 pub use read::{size, split};
+pub use text::{TEXT_MAGIC, from_text, to_text};
 pub use write::write;
 
 pub const MAGIC: [u8; 8] = *b"\x7fANYCHIP";

@@ -73,3 +73,14 @@ fn damage_is_an_error_or_another_image() {
         }
     }
 }
+
+#[test]
+fn the_text_form_survives_being_held_as_a_string() {
+    let text = anychip_image::to_text(&sample());
+    assert!(text.is_ascii() && !text.contains('\0'));
+    for text in [text.clone(), format!("\n{text}\0rest"), text.replace('\n', "\r\n")] {
+        assert_eq!(anychip_image::from_text(text.as_bytes()), Ok(sample()));
+    }
+    assert_eq!(anychip_image::from_text(b".version 8.4\n.target sm_80\n"), Err(Error::Foreign));
+    assert!(matches!(anychip_image::from_text((text + "?").as_bytes()), Err(Error::Damaged(_))));
+}
