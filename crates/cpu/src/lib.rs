@@ -22,6 +22,7 @@ mod services;
 mod tests;
 
 use allocator::Allocator;
+use anychip_hal::settings::{Candidate, Selection};
 use anychip_hal::{Backend, Device, Error, Info, Limit, Memory, Result};
 use anychip_protocol::Artifact;
 use parking_lot::Mutex;
@@ -29,7 +30,12 @@ use pool::Pool;
 use services::Services;
 use std::sync::Arc;
 
-pub const BACKEND: Backend = Backend { name: "cpu", open: || Ok(vec![Box::new(Cpu::new(machine::describe()?))]) };
+pub const BACKEND: Backend = Backend { name: "cpu", open };
+
+fn open() -> Result<Vec<Box<dyn Device>>> {
+    let cpu = Box::new(Cpu::new(machine::describe()?)) as Box<dyn Device>;
+    Selection::read()?.apply(vec![vec![Candidate { kinds: vec!["cpu"], device: Ok(cpu) }]])
+}
 
 /// The most shared memory, static and dynamic, of one block. It is what an H100 allows.
 const MAX_SHARED_BYTES: u32 = 227 << 10;

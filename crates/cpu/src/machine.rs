@@ -1,10 +1,10 @@
 //! What this machine has, and what the settings ask of it.
 
-use anychip_hal::{Error, Info, Result};
+use anychip_hal::{Error, Info, Result, settings};
 use anychip_protocol::Target;
 use anychip_protocol::cpu::{self, Isa};
 use std::path::Path;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 const MAX_THREADS: u32 = 1024;
 
@@ -40,25 +40,21 @@ pub fn describe() -> Result<Info> {
     })
 }
 
-fn setting(name: &str) -> Option<String> {
-    env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
-}
-
 fn choose<T: Copy>(name: &str, default: &str, choices: &[(&'static str, T)]) -> Result<(&'static str, T)> {
-    let value = setting(name).unwrap_or_else(|| default.into());
+    let value = settings::text(name).unwrap_or_else(|| default.into());
     choices.iter().copied().find(|&(choice, _)| choice == value).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|&(choice, _)| choice).collect();
-        Error::Unavailable(format!("{name} is {value:?}; the choices on this machine are {}", names.join(", ")))
+        Error::BadSetting(format!("{name} is {value:?}; the choices on this machine are {}", names.join(", ")))
     })
 }
 
 fn threads() -> Result<u32> {
-    let Some(value) = setting("ANYCHIP_CPU_THREADS") else {
+    let Some(value) = settings::text("ANYCHIP_CPU_THREADS") else {
         // This follows the affinity mask and the cgroup's quota.
         return Ok(thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS as usize) as u32));
     };
     value.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count)).ok_or_else(|| {
-        Error::Unavailable(format!("ANYCHIP_CPU_THREADS is {value:?}; give a number from 1 to {MAX_THREADS}"))
+        Error::BadSetting(format!("ANYCHIP_CPU_THREADS is {value:?}; give a number from 1 to {MAX_THREADS}"))
     })
 }
 

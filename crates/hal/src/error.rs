@@ -4,9 +4,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("out of memory")]
     OutOfMemory,
-    /// The device or its driver is absent, or a setting for it is wrong.
+    /// The device or its driver is absent, so another back end may be tried.
     #[error("{0}")]
     Unavailable(String),
+    /// The text names the setting and its choices.
+    #[error("{0}")]
+    BadSetting(String),
     #[error("{0}")]
     Unsupported(String),
     #[error("{0}")]

@@ -7,6 +7,8 @@
 
 mod command;
 mod error;
+mod selection;
+pub mod settings;
 
 pub use command::{Arguments, Command, Shape, Strided};
 pub use error::{Error, Fault, Result};

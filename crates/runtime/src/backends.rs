@@ -1,6 +1,7 @@
 //! Which back end runs the program.
 
-use anychip_hal::{self as hal, Backend};
+use crate::settings;
+use anychip_hal::{self as hal, Backend, settings::Level};
 
 /// In order of preference.
 const BACKENDS: &[Backend] = &[anychip_cpu::BACKEND];
@@ -19,13 +20,25 @@ fn open(name: &str) -> hal::Result<Devices> {
     (backend.ok_or_else(|| hal::Error::Unavailable("this version of anychip has no such back end".into()))?.open)()
 }
 
-/// Opens the back end that was asked for, or else the best that has a device. An error is one line.
+/// The back end's name and the devices that a program sees. An error is one line.
 pub(crate) fn choose() -> Result<(&'static str, Devices), String> {
+    settings::check().map_err(|error| error.to_string())?;
+    let (name, devices) = open_best()?;
+    let devices = settings::keep_visible(devices, name == "nvidia").map_err(|error| error.to_string())?;
+    for (ordinal, info) in devices.iter().map(|device| device.info()).enumerate() {
+        Level::Info.log(format_args!("{name} device {ordinal}: {} ({})", info.name, info.summary));
+    }
+    Ok((name, devices))
+}
+
+/// Opens the back end that was asked for, or else the best that has a device.
+fn open_best() -> Result<(&'static str, Devices), String> {
     let Some(value) = requested() else {
         let mut reasons = Vec::new();
         for backend in BACKENDS {
             match (backend.open)() {
                 Ok(devices) => return Ok((backend.name, devices)),
+                Err(hal::Error::BadSetting(reason)) => return Err(reason),
                 Err(reason) => reasons.push(format!("{}: {reason}", backend.name)),
             }
         }
@@ -35,7 +48,10 @@ pub(crate) fn choose() -> Result<(&'static str, Devices), String> {
         format!("CHIP_BE is {value:?}: {reason}. The choices are {}", NAMES.join(", "))
     };
     let name = NAMES.into_iter().find(|&name| name == value).ok_or_else(|| problem(&"that is not a back end"))?;
-    open(name).map(|devices| (name, devices)).map_err(|reason| problem(&reason))
+    open(name).map(|devices| (name, devices)).map_err(|reason| match reason {
+        hal::Error::BadSetting(reason) => reason,
+        reason => problem(&reason),
+    })
 }
 
 /// Describes every back end and the choice among them, and tells whether a program would find a device.

@@ -2,7 +2,8 @@
 
 use crate::cache::Cache;
 use crate::error::readable;
-use crate::{Error, Result};
+use crate::{Error, Result, settings};
+use anychip_hal::settings::Level;
 use anychip_image::Image;
 use anychip_protocol::{Artifact, Failure, Job, Reply, Request, decode, encode};
 use std::ffi::{CStr, OsStr, c_void};
@@ -43,6 +44,7 @@ pub struct Source {
 
 impl Source {
     pub fn add(&mut self, image: &Image<'static>) {
+        settings::dump_spirv(&image.hash, image.spirv);
         self.modules.push(image.spirv);
         self.hashes.push(image.hash);
     }
@@ -51,13 +53,15 @@ impl Source {
     pub fn compile(&self, job: Job, identity: &str) -> Result<Artifact> {
         let entry =
             CACHE.as_ref().map(|(build, cache)| (cache, blake3::hash(&encode(&(build, identity, &self.hashes, &job)))));
-        if let Some(artifact) = entry.and_then(|(cache, key)| decode(&cache.get(&key)?).ok()) {
-            return Ok(artifact);
-        }
         let subject = match &job {
             Job::Kernel { name, .. } => format!("kernel `{}`", readable(name)),
             Job::Variables => "the program's variables".into(),
         };
+        if let Some(artifact) = entry.and_then(|(cache, key)| decode(&cache.get(&key)?).ok()) {
+            Level::Debug.log(format_args!("found {subject} in the cache"));
+            return Ok(artifact);
+        }
+        Level::Debug.log(format_args!("compiling {subject}"));
         let request = Request { modules: self.modules.iter().map(|module| module.to_vec().into()).collect(), job };
         let artifact = ask(&TOOLKIT.join("bin/anychip"), &request)
             .map_err(|(error, reason)| error.because(format_args!("cannot compile {subject}: {reason}")))?;

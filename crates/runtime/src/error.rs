@@ -1,7 +1,6 @@
-use anychip_hal::{self as hal, Fault};
+use anychip_hal::{self as hal, Fault, settings::Level};
 use parking_lot::Mutex;
 use std::fmt::Display;
-use std::io::Write;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -50,7 +49,7 @@ impl From<hal::Error> for Error {
     fn from(error: hal::Error) -> Self {
         let kind = match error {
             hal::Error::OutOfMemory => return Self::OutOfMemory,
-            hal::Error::Unavailable(_) => Self::NoDevice,
+            hal::Error::Unavailable(_) | hal::Error::BadSetting(_) => Self::NoDevice,
             hal::Error::Unsupported(_) => Self::NotSupported,
             hal::Error::BadCode(_) => Self::InvalidImage,
             hal::Error::Driver(_) => Self::Unknown,
@@ -67,9 +66,9 @@ impl From<hal::Error> for Error {
 /// Prints a line on standard error, unless it is the same as the last.
 pub fn report(detail: impl Display) {
     static LAST: Mutex<String> = Mutex::new(String::new());
-    let line = format!("anychip: {detail}\n");
+    let line = detail.to_string();
     if std::mem::replace(&mut *LAST.lock(), line.clone()) != line {
-        _ = std::io::stderr().write_all(line.as_bytes());
+        Level::Error.log(line);
     }
 }
 

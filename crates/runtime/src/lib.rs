@@ -15,6 +15,7 @@ mod function;
 pub mod memory;
 pub mod pool;
 pub mod program;
+mod settings;
 mod stream;
 mod variables;
 

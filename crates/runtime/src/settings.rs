@@ -1,0 +1,85 @@
+//! The settings that hold on every back end.
+
+use anychip_hal::settings::{Level, Selection, bad, choice, switch, text};
+use anychip_hal::{Error, Result};
+use std::path::Path;
+use std::sync::LazyLock;
+
+const VISIBLE: [&str; 2] = ["CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"];
+
+#[expect(dead_code)]
+pub static LAZY_JIT: LazyLock<bool> = LazyLock::new(|| switch("CHIP_LAZY_JIT") != Ok(Some(false)));
+
+/// Refuses a bad value before anything depends on it.
+pub fn check() -> Result<()> {
+    Level::read()?;
+    Selection::read()?;
+    choice("CHIP_VERIFY_MODE", &["off", "failures", "all"])?;
+    ["CHIP_DUMP_SPIRV", "CHIP_LAZY_JIT", "CHIP_SKIP_UNINIT"].into_iter().try_for_each(|name| switch(name).map(drop))
+}
+
+/// Saves a module of the program in the working directory, if that is wanted.
+pub fn dump_spirv(hash: &[u8; 32], spirv: &[u8]) {
+    if switch("CHIP_DUMP_SPIRV") == Ok(Some(true)) {
+        save(Path::new("."), &format!("hip-spirv-{:.16}.spv", blake3::Hash::from(*hash).to_hex()), spirv);
+    }
+}
+
+/// Saves what a driver is given for a kernel, if that is wanted.
+#[expect(dead_code)]
+pub fn dump_processed(kernel: &str, extension: &str, code: &[u8]) {
+    if let Some(directory) = text("CHIP_DUMP_PROCESSED_SPIRV") {
+        let name: String = kernel.chars().filter(|&letter| letter != '/').take(100).collect();
+        save(directory.as_ref(), &format!("{name}-{:.16}.{extension}", blake3::hash(code).to_hex()), code);
+    }
+}
+
+fn save(directory: &Path, name: &str, bytes: &[u8]) {
+    let path = directory.join(name);
+    if let Err(error) = std::fs::create_dir_all(directory).and_then(|()| std::fs::write(&path, bytes)) {
+        Level::Warning.log(format_args!("cannot write {}: {error}", path.display()));
+    }
+}
+
+/// Keeps the devices that CUDA's list names, and of those the ones that HIP's names. NVIDIA's driver has applied the
+/// first already, and two equal lists count once.
+pub fn keep_visible<T>(mut devices: Vec<T>, is_nvidia: bool) -> Result<Vec<T>> {
+    let [cuda, hip] = VISIBLE.map(|name| std::env::var_os(name).map(|list| list.to_string_lossy().into_owned()));
+    let hip = hip.filter(|hip| Some(hip) != cuda.as_ref());
+    for (name, list) in VISIBLE.into_iter().zip([cuda.filter(|_| !is_nvidia), hip]) {
+        if let Some(list) = list {
+            devices = pick(devices, name, &list)?;
+        }
+    }
+    Ok(devices)
+}
+
+/// A negative number ends the list.
+fn pick<T>(devices: Vec<T>, name: &str, list: &str) -> Result<Vec<T>> {
+    let wrong = bad(name, list, &format!("a list of distinct numbers less than {}", devices.len()));
+    let mut left: Vec<_> = devices.into_iter().map(Some).collect();
+    let numbers = list.split_terminator(',').map(|word| word.trim().parse::<isize>().ok());
+    let picked = numbers
+        .take_while(|number| number.is_none_or(|number| number >= 0))
+        .map(|number| left.get_mut(number? as usize)?.take());
+    match picked.collect::<Option<Vec<_>>>().ok_or(wrong)? {
+        none if none.is_empty() => Err(Error::BadSetting(format!("{name} is {list:?}, which hides every device"))),
+        picked => Ok(picked),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_orders_devices_and_names_only_those_that_exist() {
+        let pick = |list| pick(vec!['a', 'b', 'c'], "LIST", list).map_err(|error| error.to_string());
+        assert_eq!(pick("2, 0,"), Ok(vec!['c', 'a']));
+        assert_eq!(pick("1,-1,2"), Ok(vec!['b']));
+        for list in ["3", "0,0", "one", "0,,1"] {
+            assert!(pick(list).unwrap_err().ends_with("less than 3"), "{list}");
+        }
+        assert!(["", "-1"].into_iter().all(|list| pick(list).unwrap_err().ends_with("hides every device")));
+    }
+}
