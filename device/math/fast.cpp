@@ -31,6 +31,7 @@ INLINE float fast_log2(float x) {
 }
 
 extern "C" {
+float __anychip_fast_dividef(float x, float y) { return x / y; }
 float __anychip_fast_sinf(float x) { return fast_sin(x); }
 float __anychip_fast_cosf(float x) { return fast_cos(x); }
 float __anychip_fast_tanf(float x) { return fast_sin(x) / fast_cos(x); }

@@ -108,7 +108,7 @@ __ANYCHIP_MATH_AS(float, __log10f, fast_log10f, (float x), (x))
 __ANYCHIP_MATH_AS(float, __powf, fast_powf, (float x, float y), (x, y))
 __ANYCHIP_MATH_WRITING(void, __sincosf, fast_sincosf, (float x, float* s, float* c), (x, s, c))
 __ANYCHIP_DEVICE float __tanhf(float x) { return tanhf(x); }
-__ANYCHIP_DEVICE float __fdividef(float x, float y) { return x / y; }
+__ANYCHIP_MATH_AS(float, __fdividef, fast_dividef, (float x, float y), (x, y))
 __ANYCHIP_DEVICE float __saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
 }
 

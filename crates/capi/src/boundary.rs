@@ -56,6 +56,8 @@ impl From<Result<()>> for Status {
             Error::CompilerNotFound => Self::ErrorJitCompilerNotFound,
             Error::InvalidHandle => Self::ErrorInvalidResourceHandle,
             Error::NotReady => Self::ErrorNotReady,
+            Error::MisalignedAddress => Self::ErrorMisalignedAddress,
+            Error::PeerAccessAlreadyEnabled => Self::ErrorPeerAccessAlreadyEnabled,
             Error::PeerAccessNotEnabled => Self::ErrorPeerAccessNotEnabled,
             Error::AlreadyRegistered => Self::ErrorHostMemoryAlreadyRegistered,
             Error::NotRegistered => Self::ErrorHostMemoryNotRegistered,

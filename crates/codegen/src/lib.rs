@@ -4,6 +4,7 @@ mod arithmetic;
 mod calls;
 pub mod cpu;
 mod library;
+mod nvidia;
 mod program;
 mod shared;
 mod variables;
@@ -26,6 +27,7 @@ pub fn answer(request: &Request) -> Reply {
             let module = program::load(&request.modules, Some(name))?;
             program::specialise(&module, name, variant)?;
             match target {
+                Target::Ptx(target) => nvidia::compile(module, name, target, variant).map(Artifact::Ptx),
                 Target::Cpu(target) => cpu::compile(module, name, target, variant).map(Artifact::Cpu),
             }
         }

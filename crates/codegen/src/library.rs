@@ -6,6 +6,7 @@ use anychip_protocol::Failure;
 
 /// Math and other functions that are the same on every device.
 pub const PORTABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/portable.bc"));
+pub const NVIDIA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/nvidia.bc"));
 pub const CPU: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/cpu.bc"));
 
 /// Links what the module declares and the library defines.

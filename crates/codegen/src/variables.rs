@@ -1,7 +1,7 @@
 //! Device variables. The runtime allocates them once, and every kernel imports their addresses.
 
 use crate::Result;
-use anychip_llvm::{Layout, Linkage, Module, Opcode, TypeKind, Value, ValueKind};
+use anychip_llvm::{Builder, Layout, Linkage, Module, Opcode, TypeKind, Value, ValueKind};
 use anychip_protocol::{Failure, Pointer, Variable};
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ pub const SHARED: u32 = 3;
 /// Starts the symbol of an imported variable.
 pub const IMPORT_PREFIX: &str = "variable.";
 
-fn in_device_memory(module: &Module) -> Vec<Value> {
+pub fn in_device_memory(module: &Module) -> Vec<Value> {
     let is_data = |variable: &Value| variable.ty().address_space() != SHARED && !variable.name().starts_with("llvm.");
     module.variables().into_iter().filter(|variable| is_data(variable) && !variable.is_declaration()).collect()
 }
@@ -112,6 +112,60 @@ impl Image<'_> {
                 Some((base, number.wrapping_add(value.operand(1).as_bits()?)))
             }
             _ => Some((None, value.as_bits()?)),
+        }
+    }
+}
+
+/// Turns the constants that hold an address which `locate` computes into instructions at the start of a function.
+pub fn replace_in(function: Value, locate: impl Fn(&Builder, Value) -> Option<Value>) {
+    let instructions = function.instructions();
+    let mut addresses = Addresses { b: Builder::at_start(function.entry()), locate, made: HashMap::new() };
+    for instruction in instructions {
+        for (index, operand) in (0..).zip(instruction.operands()).filter(|(_, operand)| operand.is_constant()) {
+            instruction.set_operand(index, addresses.rewrite(operand));
+        }
+    }
+}
+
+struct Addresses<F> {
+    b: Builder,
+    locate: F,
+    made: HashMap<Value, Value>,
+}
+
+impl<F: Fn(&Builder, Value) -> Option<Value>> Addresses<F> {
+    fn rewrite(&mut self, constant: Value) -> Value {
+        if let Some(&made) = self.made.get(&constant) {
+            return made;
+        }
+        let made = match constant.is_global() {
+            true => (self.locate)(&self.b, constant).unwrap_or(constant),
+            false => {
+                let operands: Vec<_> = constant.operands().map(|operand| self.rewrite(operand)).collect();
+                if operands.iter().copied().eq(constant.operands()) {
+                    constant
+                } else {
+                    self.rebuild(constant, &operands)
+                }
+            }
+        };
+        self.made.insert(constant, made);
+        made
+    }
+
+    fn rebuild(&self, constant: Value, operands: &[Value]) -> Value {
+        let (b, ty) = (&self.b, constant.ty());
+        let members = (0..).zip(operands.iter().copied());
+        match (constant.kind(), constant.opcode()) {
+            (ValueKind::Vector, _) => {
+                members.fold(ty.poison(), |all, (at, one)| b.insert_element(all, one, Value::i32(at)))
+            }
+            (ValueKind::Array | ValueKind::Struct, _) => {
+                members.fold(ty.poison(), |all, (at, one)| b.insert_value(all, one, at))
+            }
+            (_, Opcode::Gep) => b.gep(constant.gep_type(), operands[0], &operands[1..], constant.gep_flags()),
+            (_, opcode) if opcode.is_cast() => b.cast(opcode, operands[0], ty),
+            (_, opcode) => b.binary(opcode, operands[0], operands[1]),
         }
     }
 }

@@ -25,6 +25,7 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     IllegalAddress,
+    MisalignedAddress,
     IllegalInstruction,
     StackOverflow,
     Assert,

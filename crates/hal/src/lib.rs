@@ -27,7 +27,7 @@ pub struct Backend {
 /// Loads a driver and finds its devices. An error says in one line why there are none.
 pub type Open = fn() -> Result<Vec<Box<dyn Device>>>;
 
-pub trait Device: Send + Sync {
+pub trait Device: Any + Send + Sync {
     fn info(&self) -> &Info;
 
     /// Returns memory aligned to 256 bytes. `size` is not zero.
@@ -48,6 +48,16 @@ pub trait Device: Send + Sync {
     unsafe fn unregister(&self, address: usize) -> Result<()>;
 
     fn free_memory(&self) -> Result<usize>;
+
+    /// Whether this device's kernels can use the memory of another of its back end, once that is allowed.
+    fn can_reach(&self, _peer: &dyn Device) -> bool {
+        false
+    }
+
+    /// Allows or forbids that, until either device is reset.
+    fn set_reach(&self, _peer: &dyn Device, _is_allowed: bool) -> Result<()> {
+        Err(Error::Unsupported("this back end has no peer access".into()))
+    }
 
     /// `priority` lies between [`Info::greatest_priority`] and zero.
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
@@ -102,7 +112,12 @@ pub trait Signal: Any + Send + Sync {
 }
 
 /// Code that a device has loaded.
-pub trait Kernel: Any + Send + Sync {}
+pub trait Kernel: Any + Send + Sync {
+    /// How many such blocks one multiprocessor holds at a time, where the kernel's registers can limit that.
+    fn resident_blocks(&self, _threads: u32, _dynamic_shared_bytes: usize) -> Option<u32> {
+        None
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {

@@ -55,6 +55,17 @@ impl Machine {
         }
     }
 
+    /// Sets options of `llc` for the whole process. Only the first call has an effect.
+    pub fn configure(options: &[&str]) {
+        static ONCE: Once = Once::new();
+        let words: Vec<_> = ["anychip"].iter().chain(options).map(|word| c_string(word)).collect();
+        let pointers: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
+        // SAFETY: all are C strings, which LLVM copies.
+        ONCE.call_once(|| unsafe {
+            llvm_sys::support::LLVMParseCommandLineOptions(pointers.len() as i32, pointers.as_ptr(), c"".as_ptr())
+        });
+    }
+
     /// LLVM's name for the processor that we run on.
     pub fn host_cpu() -> String {
         // SAFETY: the name is ours to free.

@@ -4,6 +4,7 @@
 //! its output. Both ends come from one build, so nothing here is versioned.
 
 pub mod cpu;
+pub mod ptx;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -36,6 +37,7 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Target {
     Cpu(cpu::Target),
+    Ptx(ptx::Target),
 }
 
 /// What the compiler may assume about every launch of the code it returns.
@@ -56,6 +58,7 @@ pub type Reply = Result<Artifact, Failure>;
 pub enum Artifact {
     Variables(Vec<Variable>),
     Cpu(cpu::Kernel),
+    Ptx(ptx::Kernel),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]

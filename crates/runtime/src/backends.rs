@@ -4,7 +4,7 @@ use crate::settings;
 use anychip_hal::{self as hal, Backend, settings::Level};
 
 /// In order of preference.
-const BACKENDS: &[Backend] = &[anychip_cpu::BACKEND];
+const BACKENDS: &[Backend] = &[anychip_nvidia::BACKEND, anychip_cpu::BACKEND];
 /// Every value that `CHIP_BE` may have.
 const NAMES: [&str; 4] = ["cpu", "nvidia", "opencl", "level0"];
 

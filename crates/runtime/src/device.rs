@@ -1,6 +1,6 @@
 use crate::pool::{Pool, Pools};
 use crate::stream::Streams;
-use crate::{Error, Result, backends, memory, program};
+use crate::{Error, Result, backends, memory, program, settings};
 use anychip_hal::{self as hal, Info, Limit};
 use parking_lot::{Mutex, MutexGuard};
 use std::cell::Cell;
@@ -29,11 +29,13 @@ pub struct Preferences {
     pub flags: u32,
     pub cache: u32,
     limits: [usize; Limit::ALL.len()],
+    /// The devices whose memory this one may use.
+    peers: Vec<Lifetime>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { flags: 0, cache: 0, limits: Limit::ALL.map(Limit::initial) }
+        Self { flags: 0, cache: 0, limits: Limit::ALL.map(Limit::initial), peers: Vec::new() }
     }
 }
 
@@ -61,7 +63,14 @@ impl Device {
             };
             Ok((0..).zip(devices).map(device).collect())
         };
-        DEVICES.get_or_init(open).as_deref().map_err(|&error| error)
+        if let Some(devices) = DEVICES.get() {
+            return devices.as_deref().map_err(|&error| error);
+        }
+        let devices = DEVICES.get_or_init(open).as_deref().map_err(|&error| error)?;
+        if !*settings::LAZY_JIT {
+            devices.iter().for_each(program::compile_all);
+        }
+        Ok(devices)
     }
 
     /// The devices, if anything has asked for one yet.
@@ -138,6 +147,24 @@ impl Device {
 
     pub fn free_memory(&self) -> Result<usize> {
         Ok(self.hal.free_memory()?)
+    }
+
+    pub fn can_reach(&self, peer: &Self) -> bool {
+        self.ordinal != peer.ordinal && self.hal.can_reach(&*peer.hal)
+    }
+
+    /// Enables or disables peer access.
+    pub fn set_reach(&self, peer: &Self, is_allowed: bool) -> Result<()> {
+        let peers = &mut self.preferences().peers;
+        match (peers.contains(&peer.lifetime()), is_allowed) {
+            (true, true) => return Err(Error::PeerAccessAlreadyEnabled),
+            (false, false) => return Err(Error::PeerAccessNotEnabled),
+            _ if !self.can_reach(peer) => return Err(Error::InvalidDevice),
+            _ => self.hal.set_reach(&*peer.hal, is_allowed)?,
+        }
+        peers.retain(|&known| known != peer.lifetime());
+        peers.extend(is_allowed.then(|| peer.lifetime()));
+        Ok(())
     }
 
     pub fn preferences(&self) -> MutexGuard<'_, Preferences> {

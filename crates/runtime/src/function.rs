@@ -3,9 +3,9 @@
 use crate::device::Lifetime;
 use crate::error::readable;
 use crate::program::Program;
-use crate::{Device, Error, Result, Stream, memory, require};
-use anychip_hal::{self as hal, Arguments, Command, Info, Shape};
-use anychip_protocol::{Job, Variant};
+use crate::{Device, Error, Result, Stream, memory, require, settings};
+use anychip_hal::{self as hal, Arguments, Command, Info, Shape, settings::Level};
+use anychip_protocol::{Artifact, Job, Target, Variant};
 use parking_lot::RwLock;
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -77,9 +77,15 @@ impl Function {
     }
 
     /// How many such blocks one multiprocessor holds at a time.
-    pub fn occupancy(&self, info: &Info, threads: u32, dynamic_shared_bytes: usize) -> u32 {
+    pub fn occupancy(&self, device: &'static Device, threads: u32, dynamic_shared_bytes: usize) -> u32 {
+        let info = device.info();
         if !(1..=self.max_threads(info)).contains(&threads) || dynamic_shared_bytes > self.max_dynamic_shared_bytes() {
             return 0;
+        }
+        // Registers count on a card. A cooperative launch uses this same variant.
+        let kernel = matches!(info.target, Target::Ptx(_)).then(|| self.kernel(device, None));
+        if let Some(blocks) = kernel.and_then(|kernel| kernel.ok()?.resident_blocks(threads, dynamic_shared_bytes)) {
+            return blocks;
         }
         let by_memory = info.max_shared_bytes as usize / (self.static_shared_bytes() + dynamic_shared_bytes).max(1);
         let by_threads = info.max_processor_threads / threads.next_multiple_of(WARP_SIZE);
@@ -89,15 +95,17 @@ impl Function {
     /// The largest block size that keeps the most threads resident, after the smallest grid that fills the device.
     /// A `limit` of zero is none.
     pub fn best_block_size(&self, limit: u32, dynamic_shared_bytes: impl Fn(u32) -> usize) -> Result<(u32, u32)> {
-        let info = Device::current()?.info();
+        let device = Device::current()?;
+        let info = device.info();
         let largest = if limit == 0 { self.max_threads(info) } else { self.max_threads(info).min(limit) };
         let sizes = (1..=largest.div_ceil(WARP_SIZE)).map(|warps| (warps * WARP_SIZE).min(largest));
         let choices =
-            sizes.map(|size| (self.occupancy(info, size, dynamic_shared_bytes(size)) * info.processors, size));
+            sizes.map(|size| (self.occupancy(device, size, dynamic_shared_bytes(size)) * info.processors, size));
         Ok(choices.filter(|&(grid, _)| grid > 0).max_by_key(|(grid, size)| grid * size).unwrap_or((0, 0)))
     }
 
-    fn check(&self, info: &Info, shape: &Shape) -> Result<()> {
+    fn check(&self, device: &'static Device, shape: &Shape) -> Result<()> {
+        let info = device.info();
         let fits = |sizes: [u32; 3], limits: [u32; 3]| {
             sizes.into_iter().zip(limits).all(|(size, limit)| (1..=limit).contains(&size))
         };
@@ -107,7 +115,7 @@ impl Function {
         }
         require(threads <= self.max_threads(info).into() && shape.shared_bytes <= self.max_dynamic_shared_bytes())?;
         require(self.static_shared_bytes() + shape.shared_bytes <= info.max_shared_bytes as usize)?;
-        let resident = || self.occupancy(info, threads as u32, shape.shared_bytes) * info.processors;
+        let resident = || self.occupancy(device, threads as u32, shape.shared_bytes) * info.processors;
         if shape.cooperative && shape.blocks() > resident().into() {
             Err(Error::CooperativeLaunchTooLarge)
         } else {
@@ -120,7 +128,7 @@ impl Function {
     pub unsafe fn launch(&self, shape: Shape, values: *const *const u8, stream: &Stream) -> Result<()> {
         let device = stream.device();
         device.check()?;
-        self.check(device.info(), &shape)?;
+        self.check(device, &shape)?;
         let mut arguments = Arguments::with_capacity(self.argument_bytes, self.argument_align);
         for (index, parameter) in self.signature.parameters.iter().enumerate() {
             // SAFETY: The caller gives one valid address for each parameter.
@@ -130,23 +138,27 @@ impl Function {
             };
             arguments.push(value, parameter.align as usize);
         }
-        let compiled = self.choose_variant(device, shape.block);
-        let kernel = compiled.kernel.get_or_init(|| self.load(device, compiled.variant.clone()));
+        let is_general = !*settings::LAZY_JIT || shape.cooperative && matches!(device.info().target, Target::Ptx(_));
+        let kernel = &self.kernel(device, (!is_general).then_some(shape.block))?;
+        Level::Trace.log(format_args!("launching {} with {shape:?}", self.signature.name));
         // SAFETY: The variant suits the shape, and the caller vouches for the arguments.
-        unsafe { stream.submit(Command::Launch { kernel: kernel.as_ref().map_err(|&error| error)?, shape, arguments }) }
+        unsafe { stream.submit(Command::Launch { kernel, shape, arguments }) }
     }
 
-    fn choose_variant(&self, device: &Device, block: [u32; 3]) -> Arc<Compiled> {
+    /// The code for one shape of block, or for any.
+    pub(crate) fn kernel(&self, device: &'static Device, block: Option<[u32; 3]>) -> Result<Arc<dyn hal::Kernel>> {
+        let compiled = self.choose_variant(device, block);
+        compiled.kernel.get_or_init(|| self.load(device, compiled.variant.clone())).clone()
+    }
+
+    fn choose_variant(&self, device: &Device, block: Option<[u32; 3]>) -> Arc<Compiled> {
         let (lifetime, small_allocations) = (device.lifetime(), memory::all_are_small());
         let is_usable =
             |known: &&Arc<Compiled>| known.lifetime == lifetime && known.variant.small_allocations == small_allocations;
-        // The variant for any shape comes after the others.
+        let is_full = |variants: &[Arc<Compiled>]| variants.iter().filter(is_usable).count() >= MAX_SHAPES;
         let find = |variants: &[Arc<Compiled>]| {
-            variants
-                .iter()
-                .filter(is_usable)
-                .find(|known| known.variant.block.is_none_or(|shape| shape == block))
-                .cloned()
+            let made_for = |block| variants.iter().filter(is_usable).find(|known| known.variant.block == block);
+            made_for(block).or_else(|| made_for(None).filter(|_| is_full(variants))).cloned()
         };
         if let Some(found) = find(&self.variants.read()) {
             return found;
@@ -154,7 +166,7 @@ impl Function {
         let mut variants = self.variants.write();
         variants.retain(|known| !known.lifetime.is_over());
         find(&variants).unwrap_or_else(|| {
-            let block = (variants.iter().filter(is_usable).count() < MAX_SHAPES).then_some(block);
+            let block = block.filter(|_| !is_full(&variants));
             let variant = Variant { block, small_allocations, ..Variant::default() };
             let compiled = Arc::new(Compiled { lifetime, variant, kernel: OnceLock::new() });
             variants.push(compiled.clone());
@@ -166,6 +178,9 @@ impl Function {
         let name = &readable(&self.signature.name);
         let job = Job::Kernel { name: self.signature.name.clone(), target: device.info().target.clone(), variant };
         let artifact = self.program.source.compile(job, &device.info().identity)?;
+        if let Artifact::Ptx(code) = &artifact {
+            settings::dump_processed(&self.signature.name, "ptx", code.ptx.as_bytes());
+        }
         let mut failure = None;
         let mut variable = |name: &str| {
             let address = self.program.locate(device, name).inspect_err(|&error| failure = Some(error));

@@ -116,6 +116,12 @@ pub fn function(stub: usize) -> Result<Arc<Function>> {
     entry.function.get_or_init(describe).clone()
 }
 
+/// Compiles every registered kernel. One that fails gives its error when it is launched.
+pub(crate) fn compile_all(device: &'static Device) {
+    let stubs: Vec<_> = REGISTRY.read().kernels.keys().map(|&(stub, _)| stub).collect();
+    stubs.into_iter().flat_map(function).for_each(|function| _ = function.kernel(device, None));
+}
+
 /// Where the variable with this host shadow lies on the current device.
 pub fn symbol(shadow: usize) -> Result<Range<usize>> {
     let device = Device::current()?;

@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 const VISIBLE: [&str; 2] = ["CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"];
 
-#[expect(dead_code)]
 pub static LAZY_JIT: LazyLock<bool> = LazyLock::new(|| switch("CHIP_LAZY_JIT") != Ok(Some(false)));
 
 /// Refuses a bad value before anything depends on it.
@@ -26,7 +25,6 @@ pub fn dump_spirv(hash: &[u8; 32], spirv: &[u8]) {
 }
 
 /// Saves what a driver is given for a kernel, if that is wanted.
-#[expect(dead_code)]
 pub fn dump_processed(kernel: &str, extension: &str, code: &[u8]) {
     if let Some(directory) = text("CHIP_DUMP_PROCESSED_SPIRV") {
         let name: String = kernel.chars().filter(|&letter| letter != '/').take(100).collect();

@@ -40,7 +40,8 @@ fn packed_size(mut variables: Vec<Value>, layout: Layout) -> u64 {
     })
 }
 
-fn parameter(function: Value, index: u32, layout: Layout) -> Parameter {
+/// The size and alignment of a kernel's parameter among a launch's arguments.
+pub fn parameter(function: Value, index: u32, layout: Layout) -> Parameter {
     let attribute = |name| function.attribute(Place::Parameter(index), name);
     let copied = attribute("byval").map(|byval| byval.as_type());
     let ty = copied.unwrap_or(function.parameter(index).ty());

@@ -11,6 +11,7 @@ mod variadic;
 mod write;
 
 pub use anychip_spirv::Target;
+pub use describe::parameter;
 pub use read::{Scope, read};
 pub use write::write;
 

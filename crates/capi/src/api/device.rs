@@ -74,13 +74,12 @@ functions! {
         Device::current().map(|device| greatest.set_if_wanted(device.info().greatest_priority))
     };
 
-    // No back end maps one device's memory into another.
     cudaDeviceCanAccessPeer, hipDeviceCanAccessPeer (can: Out<i32>, device: i32, peer: i32) =>
-        Device::get(device).and(Device::get(peer)).and_then(|_| can.set(0));
-    cudaDeviceEnablePeerAccess, hipDeviceEnablePeerAccess (_peer: i32, flags: u32) =>
-        only(flags, 0).and(Err(Error::InvalidDevice));
+        can.set(Device::get(device)?.can_reach(Device::get(peer)?).into());
+    cudaDeviceEnablePeerAccess, hipDeviceEnablePeerAccess (peer: i32, flags: u32) =>
+        only(flags, 0).and(Device::current())?.set_reach(Device::get(peer)?, true);
     cudaDeviceDisablePeerAccess, hipDeviceDisablePeerAccess (peer: i32) =>
-        Device::get(peer).and(Err(Error::PeerAccessNotEnabled));
+        Device::current()?.set_reach(Device::get(peer)?, false);
 
     // These mark a range for an attached profiler, and do nothing without one.
     cudaProfilerStart, cudaProfilerStop, hipProfilerStart, hipProfilerStop () => Device::current().map(drop);

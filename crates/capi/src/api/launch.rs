@@ -120,5 +120,5 @@ fn set_attribute(function: &Function, attribute: FunctionAttribute, value: i32) 
 
 fn occupancy(kernel: *const c_void, block_size: i32, shared_bytes: usize) -> Result<i32> {
     require(block_size > 0)?;
-    Ok(function(kernel)?.occupancy(Device::current()?.info(), block_size as u32, shared_bytes) as i32)
+    Ok(function(kernel)?.occupancy(Device::current()?, block_size as u32, shared_bytes) as i32)
 }

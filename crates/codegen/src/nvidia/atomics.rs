@@ -1,0 +1,58 @@
+//! LLVM 22 writes every atomic that has an instruction of its own as relaxed and of device scope.
+
+use crate::variables::SHARED;
+use anychip_llvm::{AtomicOp, Builder, Module, Opcode, Ordering, Scope, Type, Value};
+
+pub fn lower(module: &Module) {
+    let instructions = module.definitions().into_iter().flat_map(Value::instructions);
+    for atomic in instructions.filter(|instruction| instruction.is(Opcode::AtomicRmw)) {
+        order_with_fences(atomic);
+        if atomic.scope() == Scope::System && atomic.operand(0).ty().address_space() != SHARED {
+            reach_system(atomic);
+        }
+    }
+}
+
+fn order_with_fences(atomic: Value) {
+    let (ordering, scope) = (atomic.ordering(), atomic.scope());
+    if scope != Scope::Thread {
+        if matches!(ordering, Ordering::Release | Ordering::AcqRel | Ordering::SeqCst) {
+            Builder::before(atomic).fence(ordering, scope);
+        }
+        if matches!(ordering, Ordering::Acquire | Ordering::AcqRel | Ordering::SeqCst) {
+            Builder::after(atomic).fence(Ordering::AcqRel, scope);
+        }
+    }
+    atomic.set_ordering(Ordering::Relaxed);
+}
+
+/// The other atomics become loops that keep their scope.
+fn reach_system(atomic: Value) -> Option<()> {
+    let ty = atomic.ty();
+    let kinds = [(Type::i32(), 32, "r"), (Type::i64(), 64, "l"), (Type::float(), 32, "f"), (Type::double(), 64, "d")];
+    let (_, bits, register) = kinds.into_iter().find(|&(known, ..)| known == ty)?;
+    let operation = match atomic.atomic_op() {
+        AtomicOp::Xchg => "exch.b",
+        AtomicOp::Add | AtomicOp::Sub => "add.u",
+        AtomicOp::FAdd => "add.f",
+        AtomicOp::And => "and.b",
+        AtomicOp::Or => "or.b",
+        AtomicOp::Xor => "xor.b",
+        AtomicOp::Max => "max.s",
+        AtomicOp::Min => "min.s",
+        AtomicOp::UMax => "max.u",
+        AtomicOp::UMin => "min.u",
+        AtomicOp::UIncWrap if bits == 32 => "inc.u",
+        AtomicOp::UDecWrap if bits == 32 => "dec.u",
+        _ => return None,
+    };
+    let (b, generic) = (Builder::before(atomic), Type::pointer(0));
+    let (address, value) = (atomic.operand(0), atomic.operand(1));
+    let address = if address.ty() == generic { address } else { b.cast(Opcode::AddrSpaceCast, address, generic) };
+    let value = if atomic.atomic_op() == AtomicOp::Sub { b.sub(ty.zero(), value) } else { value };
+    let signature = Type::function(ty, &[generic, ty]);
+    let code = format!("atom.relaxed.sys.{operation}{bits} $0, [$1], $2;");
+    let assembly = Value::inline_asm(signature, &code, &format!("={register},l,{register},~{{memory}}"), true);
+    atomic.replace_with(b.call_indirect(signature, assembly, &[address, value]));
+    Some(())
+}

@@ -1,0 +1,157 @@
+//! The pipeline for NVIDIA's cards. Kernel IR is NVPTX's already, so it needs only linking and optimising.
+
+mod atomics;
+mod machine;
+mod memory;
+
+use crate::{Result, arithmetic, calls, dump, library, program, unsupported, variables};
+use anychip_llvm::{Attribute, Builder, Linkage, Module, Opcode, Output, Place, Value};
+use anychip_protocol::ptx::{Kernel, Target};
+use anychip_protocol::{Failure, Variant};
+
+const DEVICE: &str = "the NVIDIA device";
+/// What the driver links.
+const SYSTEM_CALLS: [&str; 4] = ["vprintf", "__assertfail", "malloc", "free"];
+const MOST_THREADS: u32 = 1024;
+/// A block of up to this many threads has room for the most registers that a thread can use.
+const UNBOUNDED_THREADS: u32 = 256;
+
+const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse),function-attrs";
+/// The vectoriser pairs 16-bit floats.
+const OPTIMISE: &str = "default<O3>,function(slp-vectorizer,instcombine<no-verify-fixpoint>)";
+
+pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Variant) -> Result<Kernel> {
+    let machine = machine::new(target)?;
+    let run = |module: &mut Module, passes| module.run_passes(passes, Some(&machine)).map_err(Failure::Internal);
+    dump(&module, name, "input");
+    let mut kernel = describe(&module, name)?;
+    library::keep_only(&module, &[&kernel.entry]);
+    variables::import(&module);
+    drop_keep_lists(&module);
+    run(&mut module, "globaldce")?;
+    arithmetic::saturate_conversions(&module);
+    // The first definition of a function wins.
+    library::link(&mut module, library::NVIDIA)?;
+    library::link(&mut module, library::PORTABLE)?;
+    library::keep_only(&module, &[&kernel.entry]);
+    machine.adopt(&module);
+    memory::fit_constants(&module);
+    memory::own_shared(&module);
+    describe_functions(&module);
+
+    let entry = program::kernel(&module, &kernel.entry)?;
+    let restricted = suspend_restrict(&module, entry);
+    shape_block(&module, entry, variant.block);
+    calls::plan_inlining(&module, &Default::default());
+    run(&mut module, INLINE)?;
+    // What no thread writes is safe to read across a barrier, and through the read-only cache.
+    let unwritten = restricted.into_iter().filter(|&place| entry.has_attribute(place, "readonly"));
+    unwritten.for_each(|place| entry.add_attribute(place, Attribute::flag("noalias")));
+    run(&mut module, OPTIMISE)?;
+    refuse_unknown_calls(&module)?;
+    lower_conversions(&module);
+    atomics::lower(&module);
+    memory::bind_imports(&module, &mut kernel);
+    run(&mut module, "globaldce")?;
+    module.verify().map_err(Failure::Internal)?;
+    dump(&module, name, "final");
+
+    module.strip_debug_info();
+    let ptx = machine.emit(module, Output::Assembly).map_err(Failure::Internal)?;
+    kernel.ptx = String::from_utf8_lossy(&ptx).into_owned();
+    Ok(kernel)
+}
+
+/// Gives the kernel a name that PTX allows, and lays its parameters out.
+fn describe(module: &Module, name: &str) -> Result<Kernel> {
+    let kernel = program::kernel(module, name)?;
+    kernel.set_name(&name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_"));
+    let parameters = (0..kernel.parameter_count()).map(|at| anychip_translate::parameter(kernel, at, module.layout()));
+    let offsets = parameters.scan(0, |end: &mut u32, parameter| {
+        let offset = end.next_multiple_of(parameter.align);
+        *end = offset + parameter.size;
+        Some(offset)
+    });
+    let (entry, offsets) = (kernel.name(), offsets.collect());
+    Ok(Kernel { ptx: String::new(), entry, offsets, variables: Vec::new(), constants: Vec::new() })
+}
+
+/// The runtime holds the variables that only the host names.
+fn drop_keep_lists(module: &Module) {
+    module.variables().into_iter().filter(|list| list.linkage() == Linkage::Appending).for_each(Value::erase_variable);
+}
+
+/// Any function, and any inline PTX with side effects, may work together with other threads.
+fn describe_functions(module: &Module) {
+    for function in module.definitions() {
+        for name in ["target-cpu", "target-features", "frame-pointer", "no-builtins", "optnone"] {
+            function.remove_attribute(Place::Function, name);
+        }
+        let is_assembly = |call: &Value| {
+            call.is(Opcode::Call) && call.callee().as_asm().is_some() && call.callee().asm_has_side_effects()
+        };
+        for site in function.instructions().into_iter().filter(is_assembly).chain([function]) {
+            site.add_attribute(Place::Function, Attribute::flag("convergent"));
+            site.add_attribute(Place::Function, Attribute::flag("nounwind"));
+        }
+    }
+}
+
+/// `restrict` speaks for one thread, and across a barrier others may have written. Returns the kernel's own.
+fn suspend_restrict(module: &Module, kernel: Value) -> Vec<Place> {
+    let places = |function: Value| (0..function.parameter_count()).map(Place::Parameter);
+    let restricted = places(kernel).filter(|&place| kernel.has_attribute(place, "noalias")).collect();
+    let synchronises = |instruction: Value| {
+        let is_barrier =
+            |name: String| ["llvm.nvvm.bar", "llvm.nvvm.membar"].iter().any(|start| name.starts_with(start));
+        instruction.is(Opcode::Fence)
+            || instruction.called_intrinsic().is_some_and(is_barrier)
+            || instruction.is(Opcode::Call)
+                && instruction.callee().as_asm().is_some_and(|(code, _)| code.contains("bar"))
+    };
+    for function in calls::functions_reaching(module, synchronises) {
+        places(function).for_each(|place| library::strip_attribute(function, place, "noalias"));
+    }
+    restricted
+}
+
+fn shape_block(module: &Module, kernel: Value, block: Option<[u32; 3]>) {
+    // Unlike with nvcc, no launch fails for want of registers.
+    let threads = block.map_or(MOST_THREADS, |block| block.iter().product());
+    if threads > UNBOUNDED_THREADS && !kernel.has_attribute(Place::Function, "nvvm.maxntid") {
+        kernel.add_attribute(Place::Function, Attribute::string("nvvm.maxntid", &threads.to_string()));
+    }
+    for (axis, size) in ["x", "y", "z"].into_iter().zip(block.into_iter().flatten()) {
+        let reads = |register| module.function(&format!("llvm.nvvm.read.ptx.sreg.{register}.{axis}")).map(Value::users);
+        reads("ntid").into_iter().flatten().for_each(|read| read.replace_with(Value::i32(size)));
+        for read in reads("tid").into_iter().flatten() {
+            read.add_attribute(Place::Result, Attribute::range(32, 0, size.into()));
+        }
+    }
+}
+
+/// The card's conversions saturate by themselves.
+fn lower_conversions(module: &Module) {
+    for old in module.definitions().into_iter().flat_map(Value::instructions) {
+        let opcode = match old.called_intrinsic().as_deref() {
+            Some("llvm.fptosi.sat") => Opcode::FPToSI,
+            Some("llvm.fptoui.sat") => Opcode::FPToUI,
+            _ => continue,
+        };
+        if matches!(old.ty().scalar().int_bits(), 32 | 64) {
+            old.replace_with(Builder::before(old).cast(opcode, old.operand(0), old.ty()));
+        }
+    }
+}
+
+fn refuse_unknown_calls(module: &Module) -> Result<()> {
+    let is_unknown = |callee: &Value| {
+        callee.is_declaration() && callee.intrinsic_name().is_none() && !SYSTEM_CALLS.contains(&&*callee.name())
+    };
+    for call in module.definitions().into_iter().flat_map(Value::instructions) {
+        if let Some(callee) = call.called_function().filter(is_unknown) {
+            return Err(unsupported(call, &format!("a call of `{}`", anychip_translate::readable(callee)), DEVICE));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! A card's primary context, which starts when it is first needed, and its sticky error.
+
+use crate::api::{Api, Handle, Status};
+use crate::constants::Mirrors;
+use anychip_hal::{Error, Result};
+use parking_lot::{Mutex, RwLock};
+use std::sync::{Arc, OnceLock};
+
+/// How many kernels a fault's message names.
+const MAX_SUSPECTS: usize = 4;
+
+pub struct Card {
+    pub api: &'static Api,
+    pub device: i32,
+    context: RwLock<Option<Arc<Context>>>,
+}
+
+impl Card {
+    pub fn new(api: &'static Api, device: i32) -> Self {
+        Self { api, device, context: RwLock::default() }
+    }
+
+    pub fn context(&self) -> Result<Arc<Context>> {
+        if let Some(context) = &*self.context.read() {
+            return Ok(context.clone());
+        }
+        let mut slot = self.context.write();
+        if let Some(context) = &*slot {
+            return Ok(context.clone());
+        }
+        // SAFETY: The driver writes one handle.
+        let handle = self.api.ask(|out| unsafe { (self.api.retain_context)(out, self.device) })?;
+        Ok(slot.insert(Arc::new(Context { api: self.api, handle, state: State::default() })).clone())
+    }
+
+    pub fn fault(&self) -> Option<Error> {
+        self.context.read().as_ref()?.state.fault.get().cloned()
+    }
+
+    /// Destroys the context with all that it holds.
+    pub fn reset(&self) -> Result<()> {
+        let Some(context) = self.context.write().take() else { return Ok(()) };
+        _ = context.state.ended.set(());
+        // SAFETY: No handle of an ended context reaches the driver again.
+        unsafe {
+            self.api.check((self.api.release_context)(self.device))?;
+            self.api.check((self.api.reset_context)(self.device))
+        }
+    }
+}
+
+pub struct Context {
+    pub api: &'static Api,
+    pub handle: Handle,
+    pub state: State,
+}
+
+#[derive(Default)]
+pub struct State {
+    fault: OnceLock<Error>,
+    ended: OnceLock<()>,
+    /// The latest kernels that may still be running, with their streams.
+    suspects: Mutex<Vec<(Handle, Arc<str>)>>,
+    /// Events to be used again: those without and with a time.
+    pub spare_events: [Mutex<Vec<Handle>>; 2],
+    /// Modules that nothing will launch again.
+    pub retired: Mutex<Vec<Handle>>,
+    pub mirrors: Mirrors,
+}
+
+impl Context {
+    pub fn is_ended(&self) -> bool {
+        self.state.ended.get().is_some()
+    }
+
+    /// Calls the driver with this context as the thread's own.
+    pub fn enter(&self, function: impl FnOnce(&Api) -> Status) -> Status {
+        // SAFETY: The handle is valid until the context ends, and the runtime uses no device during its reset.
+        match unsafe { (self.api.set_context)(self.handle) } {
+            Status::SUCCESS => function(self.api),
+            failure => failure,
+        }
+    }
+
+    pub fn call(&self, function: impl FnOnce(&Api) -> Status) -> Result<()> {
+        self.check(self.enter(function))
+    }
+
+    pub fn ask<T: Default>(&self, function: impl FnOnce(&Api, &mut T) -> Status) -> Result<T> {
+        let mut value = T::default();
+        self.call(|api| function(api, &mut value)).map(|()| value)
+    }
+
+    /// For waiting and freeing: a fault or a reset has done either already. Tells whether the work is done.
+    pub fn conclude(&self, function: impl FnOnce(&Api) -> Status) -> Result<bool> {
+        if self.is_ended() {
+            return Ok(true);
+        }
+        match self.enter(function) {
+            Status::NOT_READY => Ok(false),
+            status => match self.check(status) {
+                Ok(()) | Err(Error::Fault(..)) => Ok(true),
+                Err(error) => Err(error),
+            },
+        }
+    }
+
+    pub fn check(&self, status: Status) -> Result<()> {
+        let Some(fault) = status.fault() else { return self.api.check(status) };
+        let error = self.state.fault.get_or_init(|| {
+            let names: Vec<_> = self.state.suspects.lock().iter().map(|(_, name)| format!("`{name}`")).collect();
+            let culprit = match names.len() {
+                0 => "a kernel".into(),
+                MAX_SUSPECTS => format!("kernel {} or an earlier one", names.join(", ")),
+                _ => format!("kernel {}", names.join(" or ")),
+            };
+            Error::Fault(fault, format!("{culprit} failed: {}", self.api.describe(status)))
+        });
+        Err(error.clone())
+    }
+
+    pub fn suspect(&self, stream: Handle, name: &Arc<str>) {
+        let mut suspects = self.state.suspects.lock();
+        if !suspects.iter().any(|known| (known.0, &known.1) == (stream, name)) {
+            if suspects.len() == MAX_SUSPECTS {
+                suspects.remove(0);
+            }
+            suspects.push((stream, name.clone()));
+        }
+    }
+
+    pub fn acquit(&self, stream: Handle) {
+        self.state.suspects.lock().retain(|&(known, _)| known != stream);
+    }
+}

@@ -1,0 +1,154 @@
+//! Queues are the driver's streams, and signals its events.
+
+use crate::api::{Handle, Status};
+use crate::context::{Card, Context};
+use crate::kernel::Kernel;
+use crate::{own, transfer};
+use anychip_hal::{self as hal, Command, Result, Strided};
+use parking_lot::Mutex;
+use std::ffi::c_void;
+use std::sync::Arc;
+
+const NON_BLOCKING: u32 = 1;
+const UNTIMED: u32 = 2;
+
+pub struct Queue {
+    card: Arc<Card>,
+    priority: i32,
+    /// Made at the first command, and again after a reset.
+    stream: Mutex<Option<(Arc<Context>, Handle)>>,
+}
+
+impl Queue {
+    pub fn new(card: Arc<Card>, priority: i32) -> Self {
+        Self { card, priority, stream: Mutex::default() }
+    }
+
+    fn stream(&self) -> Result<(Arc<Context>, Handle)> {
+        let mut slot = self.stream.lock();
+        if let Some(stream) = slot.as_ref().filter(|(context, _)| !context.is_ended()) {
+            return Ok(stream.clone());
+        }
+        let context = self.card.context()?;
+        // SAFETY: The driver writes one handle.
+        let stream = context.ask(|api, out| unsafe { (api.create_stream)(out, NON_BLOCKING, self.priority) })?;
+        Ok(slot.insert((context, stream)).clone())
+    }
+
+    fn conclude(&self, must_wait: bool) -> Result<bool> {
+        let Some((context, stream)) = self.stream.lock().clone() else { return Ok(true) };
+        // SAFETY: The stream lasts as long as the queue.
+        let is_done = context.conclude(|api| unsafe {
+            if must_wait { (api.finish_stream)(stream) } else { (api.query_stream)(stream) }
+        })?;
+        if is_done {
+            context.acquit(stream);
+        }
+        Ok(is_done)
+    }
+}
+
+type Call = (Arc<Context>, Box<dyn FnOnce() + Send>);
+
+unsafe extern "C" fn call(_: Handle, status: Status, data: *mut c_void) {
+    // SAFETY: `submit` gave up this box, and the driver calls once.
+    let (context, function) = *unsafe { Box::from_raw(data.cast::<Call>()) };
+    // The function may ask for the fault.
+    _ = context.check(status);
+    function();
+}
+
+impl hal::Queue for Queue {
+    unsafe fn submit(&self, command: Command<'_>) -> Result<()> {
+        let (context, stream) = self.stream()?;
+        // SAFETY: The caller keeps the memory valid. The driver has read pageable memory when its call returns.
+        let (to, extent) = unsafe {
+            match command {
+                Command::Copy { to, from, extent } => {
+                    transfer::copy(&context, to, from, extent, stream).map(|()| (to, extent))?
+                }
+                Command::Fill { to, pattern, extent } => {
+                    transfer::fill(&context, to, pattern, extent, stream).map(|()| (to, extent))?
+                }
+                Command::Write { to, data } => {
+                    context.call(|api| (api.copy)(to, data.as_ptr() as usize, data.len(), stream))?;
+                    (Strided::linear(to), [data.len(), 1, 1])
+                }
+                Command::Launch { kernel, shape, arguments } => {
+                    return own::<Kernel>(&**kernel)?.launch(shape, arguments.bytes(), stream);
+                }
+                Command::Call(function) => {
+                    let data = Box::into_raw(Box::<Call>::new((context.clone(), function)));
+                    let added = context.call(|api| (api.add_callback)(stream, call, data.cast(), 0));
+                    return added.inspect_err(|_| drop(Box::from_raw(data)));
+                }
+                Command::Wait(signal) => {
+                    let signal = own::<Signal>(&**signal)?;
+                    return signal.context.conclude(|api| (api.await_event)(stream, signal.event, 0)).map(drop);
+                }
+            }
+        };
+        context.state.mirrors.after_write(&context, to.address..to.address + to.span(extent).unwrap_or(0), stream)
+    }
+
+    fn signal(&self, timed: bool) -> Result<Arc<dyn hal::Signal>> {
+        let (context, stream) = self.stream()?;
+        let spare = context.state.spare_events[usize::from(timed)].lock().pop();
+        // SAFETY: The driver writes one handle.
+        let create = || context.ask(|api, out| unsafe { (api.create_event)(out, if timed { 0 } else { UNTIMED }) });
+        let signal = Signal { event: spare.map_or_else(create, Ok)?, timed, context };
+        // SAFETY: Both are of this context. A wait that is queued keeps the record that it found.
+        signal.context.call(|api| unsafe { (api.record_event)(signal.event, stream) })?;
+        Ok(Arc::new(signal))
+    }
+
+    fn is_idle(&self) -> Result<bool> {
+        self.conclude(false)
+    }
+
+    fn finish(&self) -> Result<()> {
+        self.conclude(true).map(drop)
+    }
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        if let Some((context, stream)) = self.stream.get_mut() {
+            // SAFETY: Nothing else has the stream, and the driver lets its work finish.
+            _ = context.conclude(|api| unsafe { (api.destroy_stream)(*stream) });
+        }
+    }
+}
+
+struct Signal {
+    context: Arc<Context>,
+    event: Handle,
+    timed: bool,
+}
+
+impl hal::Signal for Signal {
+    fn is_reached(&self) -> Result<bool> {
+        // SAFETY: The event lasts as long as its context.
+        self.context.conclude(|api| unsafe { (api.query_event)(self.event) })
+    }
+
+    fn wait(&self) -> Result<()> {
+        // SAFETY: The event lasts as long as its context.
+        self.context.conclude(|api| unsafe { (api.finish_event)(self.event) }).map(drop)
+    }
+
+    fn milliseconds_since(&self, start: &dyn hal::Signal) -> Result<f32> {
+        let start = own::<Self>(start)?;
+        if start.context.is_ended() || self.context.is_ended() {
+            return Err(hal::Error::Driver("an event was recorded before the device was reset".into()));
+        }
+        // SAFETY: Both events last as long as their context.
+        self.context.ask(|api, out| unsafe { (api.elapsed)(out, start.event, self.event) })
+    }
+}
+
+impl Drop for Signal {
+    fn drop(&mut self) {
+        self.context.state.spare_events[usize::from(self.timed)].lock().push(self.event);
+    }
+}
