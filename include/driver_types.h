@@ -3,6 +3,8 @@
 #define __DRIVER_TYPES_H__
 
 #include "anychip/api_base.h"
+
+typedef void (*cudaHostFn_t)(void* data);
 #include "anychip/generated/cuda_types.h"
 
 #ifndef CUDARTAPI
@@ -24,5 +26,5 @@ enum cudaSharedCarveout {
 typedef enum cudaError cudaError_t;
 typedef struct CUuuid_st cudaUUID_t;
 typedef const struct cudaArray* cudaArray_const_t;
-typedef void (*cudaHostFn_t)(void* data);
+
 typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void* data);

@@ -6,6 +6,7 @@
 
 #include "../host_defines.h"
 #include "../vector_types.h"
+#include "texture.h"
 
 #ifdef __cplusplus
 #define ANYCHIP_DEFAULT(value) = value

@@ -14,7 +14,26 @@ static __inline__ ANYCHIP_API(PitchedPtr) ANYCHIP_MAKE(PitchedPtr)(void* base, s
   return pointer;
 }
 
+typedef unsigned long long ANYCHIP_API(TextureObject_t), ANYCHIP_API(SurfaceObject_t);
+
+static __inline__ ANYCHIP_API(ChannelFormatDesc)
+ANYCHIP_API(CreateChannelDesc)(int x, int y, int z, int w, ANYCHIP_API(ChannelFormatKind) kind) {
+  ANYCHIP_API(ChannelFormatDesc) channels = {x, y, z, w, kind};
+  return channels;
+}
+static __inline__ ANYCHIP_API(ChannelFormatDesc) ANYCHIP_API(CreateChannelDescHalf)(void) {
+  return ANYCHIP_API(CreateChannelDesc)(16, 0, 0, 0, ANYCHIP_API(ChannelFormatKindFloat));
+}
+
 #ifdef __cplusplus
+template <class T> inline ANYCHIP_API(ChannelFormatDesc) ANYCHIP_API(CreateChannelDesc)() {
+  typedef typename __anychip::__texel<T>::channel Channel;
+  const int count = __anychip::__texel<T>::count, bits = 8 * sizeof(Channel);
+  const int kind = Channel(0.5) != 0 ? 2 : Channel(-1) > 0 ? 1 : 0;
+  return ANYCHIP_API(CreateChannelDesc)(bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 3 ? bits : 0,
+                                        ANYCHIP_API(ChannelFormatKind)(kind));
+}
+
 #define ANYCHIP_OVERLOAD(name) template <class T> inline ANYCHIP_STATUS ANYCHIP_API(name)
 #define ANYCHIP_STREAM ANYCHIP_API(Stream_t) stream
 #define ANYCHIP_KIND(usual) ANYCHIP_API(MemcpyKind) kind = ANYCHIP_API(usual)

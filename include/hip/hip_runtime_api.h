@@ -3,6 +3,8 @@
 #define HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
 
 #include "../anychip/api_base.h"
+
+typedef void (*hipHostFn_t)(void* data);
 #include "../anychip/generated/hip_types.h"
 #include "hip_version.h"
 
@@ -16,11 +18,14 @@
 #define hipCpuDeviceId (-1)
 #define hipInvalidDeviceId (-2)
 #define HIP_SYMBOL(name) name
+#define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void*)1)
+#define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void*)2)
+#define HIP_LAUNCH_PARAM_END ((void*)3)
 
 typedef int hipDevice_t;
 typedef void* hipDeviceptr_t;
 typedef const struct hipArray* hipArray_const_t;
-typedef void (*hipHostFn_t)(void* data);
+
 typedef void (*hipStreamCallback_t)(hipStream_t stream, hipError_t status, void* data);
 
 ANYCHIP_BEGIN_C

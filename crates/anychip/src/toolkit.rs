@@ -24,7 +24,7 @@ static RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip.so"
 
 const COMMANDS: &[&str] = &["nvcc", "cucc", "hipcc", "hipconfig"];
 /// Names for the runtime, as in `-lcudart`, that are links to it.
-const SHARED_NAMES: &[&str] = &["cudart", "cuda", "amdhip64"];
+const SHARED_NAMES: &[&str] = &["cudart", "cuda", "amdhip64", "nvrtc", "hiprtc"];
 /// Those that are linker scripts, so that a program never gets a second copy of the runtime.
 const STATIC_NAMES: &[&str] = &["cudart_static", "cudadevrt"];
 

@@ -20,6 +20,22 @@ pub fn status(call: impl FnOnce() -> Result<()>) -> Status {
     status
 }
 
+pub const fn is_driver_name(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'c', b'u', b'A'..=b'Z', ..])
+}
+
+/// The driver API has no last error, and fewer codes.
+pub fn as_driver(call: impl FnOnce() -> Status) -> Status {
+    let last = LAST_ERROR.get();
+    let status = call();
+    LAST_ERROR.set(last);
+    match status {
+        Status::ErrorInvalidDeviceFunction => Status::ErrorInvalidResourceHandle,
+        Status(9..100) => Status::ErrorInvalidValue,
+        shared => shared,
+    }
+}
+
 pub fn directly<T>(call: impl FnOnce() -> T) -> T {
     call()
 }
@@ -63,6 +79,23 @@ impl From<Result<()>> for Status {
             Error::NotRegistered => Self::ErrorHostMemoryNotRegistered,
             Error::CooperativeLaunchTooLarge => Self::ErrorCooperativeLaunchTooLarge,
             Error::NotSupported => Self::ErrorNotSupported,
+            Error::NotFound => Self::ErrorSymbolNotFound,
+            Error::FileNotFound => Self::ErrorFileNotFound,
+            Error::InvalidContext => Self::ErrorDeviceUninitialized,
+            Error::IllegalState => Self::ErrorIllegalState,
+            Error::InvalidChannels => Self::ErrorInvalidChannelDescriptor,
+            Error::InvalidFilter => Self::ErrorInvalidFilterSetting,
+            Error::InvalidReadMode => Self::ErrorInvalidNormSetting,
+            Error::CaptureUnsupported => Self::ErrorStreamCaptureUnsupported,
+            Error::CaptureInvalidated => Self::ErrorStreamCaptureInvalidated,
+            Error::CaptureMerge => Self::ErrorStreamCaptureMerge,
+            Error::CaptureUnmatched => Self::ErrorStreamCaptureUnmatched,
+            Error::CaptureUnjoined => Self::ErrorStreamCaptureUnjoined,
+            Error::CaptureIsolation => Self::ErrorStreamCaptureIsolation,
+            Error::CaptureImplicit => Self::ErrorStreamCaptureImplicit,
+            Error::CapturedEvent => Self::ErrorCapturedEvent,
+            Error::CaptureWrongThread => Self::ErrorStreamCaptureWrongThread,
+            Error::GraphUpdateFailed => Self::ErrorGraphExecUpdateFailure,
             Error::IllegalAddress => Self::ErrorIllegalAddress,
             Error::IllegalInstruction => Self::ErrorIllegalInstruction,
             Error::StackOverflow => Self::ErrorHardwareStackError,

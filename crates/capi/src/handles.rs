@@ -3,6 +3,7 @@
 use crate::boundary::USES_THREAD_STREAM;
 use crate::types;
 use anychip_runtime::pool::Pool;
+use anychip_runtime::texture::Array;
 use anychip_runtime::{Device, Error, Event, Result, Stream};
 use parking_lot::RwLock;
 use std::collections::BTreeMap;
@@ -12,9 +13,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub static STREAMS: Table<Stream> = Table::new();
 pub static EVENTS: Table<Event> = Table::new();
 pub static POOLS: Table<Pool> = Table::new();
+pub static ARRAYS: Table<Array> = Table::new();
 
 /// Looks like an aligned pointer, for programs that keep flags in its low bits.
-fn fresh() -> usize {
+pub fn fresh() -> usize {
     static NEXT: AtomicUsize = AtomicUsize::new(0x1000);
     NEXT.fetch_add(16, Relaxed)
 }
@@ -22,7 +24,7 @@ fn fresh() -> usize {
 pub struct Table<T>(RwLock<BTreeMap<usize, Arc<T>>>);
 
 impl<T> Table<T> {
-    const fn new() -> Self {
+    pub const fn new() -> Self {
         Self(RwLock::new(BTreeMap::new()))
     }
 
@@ -40,7 +42,7 @@ impl<T> Table<T> {
         handle
     }
 
-    fn get(&self, handle: usize) -> Result<Arc<T>> {
+    pub fn get(&self, handle: usize) -> Result<Arc<T>> {
         self.0.read().get(&handle).cloned().ok_or(Error::InvalidHandle)
     }
 
@@ -53,6 +55,7 @@ impl<T> Table<T> {
 pub fn forget(device: &Device) {
     STREAMS.0.write().retain(|_, stream| stream.device().ordinal() != device.ordinal());
     EVENTS.0.write().retain(|_, event| event.device().ordinal() != device.ordinal());
+    ARRAYS.0.write().retain(|_, array| array.device.ordinal() != device.ordinal());
     POOLS.0.write().retain(|_, pool| pool.ordinal() != device.ordinal() || pool.is_default());
 }
 
@@ -74,6 +77,12 @@ impl types::Stream {
 impl types::Event {
     pub fn get(self) -> Result<Arc<Event>> {
         EVENTS.get(self.0)
+    }
+}
+
+impl types::Array {
+    pub fn get(self) -> Result<Arc<Array>> {
+        ARRAYS.get(self.0)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Writes `include/anychip/generated` from the tables, and checks it. `ANYCHIP_BLESS=1 cargo test` refreshes the files.
 
+use crate::boundary::is_driver_name;
 use crate::{api, types};
 use std::ffi::{c_char, c_void};
 use std::path::{Path, PathBuf};
@@ -9,17 +10,19 @@ use std::process::Command;
 pub enum Api {
     Cuda,
     Hip,
+    Driver,
 }
 
 impl Api {
     fn prefix(self) -> &'static str {
-        if self == Api::Cuda { "cuda" } else { "hip" }
+        ["cuda", "hip", "cu"][self as usize]
     }
 
     /// This API's form of a name in the tables, if it has one.
     pub fn spell(self, pattern: &str) -> Option<String> {
-        let (cuda, hip) = pattern.split_once('|').unwrap_or((pattern, pattern));
-        let name = if self == Api::Cuda { cuda } else { hip };
+        let names: Vec<_> = pattern.split('|').collect();
+        let is_for_all = names.len() == 1 && (self != Api::Driver || !pattern.contains('$'));
+        let name = if is_for_all { pattern } else { names.get(self as usize)? };
         (!name.is_empty()).then(|| name.replace('$', self.prefix()))
     }
 }
@@ -40,6 +43,7 @@ c_name!(u32 = "unsigned int");
 c_name!(u64 = "unsigned long long");
 c_name!(usize = "size_t");
 c_name!(f32 = "float");
+
 
 impl<T: CType> CType for *mut T {
     fn name(api: Api) -> String {
@@ -100,6 +104,26 @@ pub struct Function {
 
 const BANNER: &str = "// Generated from the tables in crates/capi. Do not edit.\n#pragma once\n";
 
+/// The driver API's name for an enumerator of the runtime API.
+fn driver_enumerator(enumeration: &str, name: &str, value: u32) -> Option<String> {
+    if enumeration == "CUresult" {
+        return types::Status(value).driver_name();
+    }
+    let differences = [
+        ("DEV_ATTR_", "DEVICE_ATTRIBUTE_"),
+        ("MULTI_PROCESSOR", "MULTIPROCESSOR"),
+        ("MAX_TEXTURE", "MAXIMUM_TEXTURE"),
+        ("MAX_SURFACE", "MAXIMUM_SURFACE"),
+        ("1_D_", "1D_"),
+        ("2_D_", "2D_"),
+        ("3_D_", "3D_"),
+        ("COMPUTE_MODE_", "COMPUTEMODE_"),
+        ("IS_MULTI_GPU", "MULTI_GPU"),
+    ];
+    let shouted = format!("CU_{}", heck::AsShoutySnakeCase(name));
+    Some(differences.into_iter().fold(shouted, |name, (runtime, driver)| name.replace(runtime, driver)))
+}
+
 fn types_header(api: Api) -> String {
     let mut text = format!("{BANNER}\n");
     for (name, value) in types::CONSTANTS {
@@ -112,9 +136,15 @@ fn types_header(api: Api) -> String {
     }
     for enumeration in types::all_enumerations() {
         let Some(name) = api.spell(enumeration.name) else { continue };
-        let values = enumeration.values.iter();
+        let spell = |(pattern, value): &(&str, u32)| match api {
+            Api::Driver => Some((driver_enumerator(&name, pattern.strip_prefix('$')?, *value)?, *value)),
+            Api::Hip if name == "hipFunction_attribute" => {
+                Some((format!("HIP_{}", heck::AsShoutySnakeCase(&pattern[1..])), *value))
+            }
+            _ => Some((api.spell(pattern)?, *value)),
+        };
         let body: String =
-            values.filter_map(|(name, value)| Some(format!("  {} = {value},\n", api.spell(name)?))).collect();
+            enumeration.values.iter().filter_map(spell).map(|(name, value)| format!("  {name} = {value},\n")).collect();
         text += &format!("\ntypedef enum {name} {{\n{body}}} {name};\n");
     }
     for record in types::all_records() {
@@ -129,9 +159,14 @@ fn types_header(api: Api) -> String {
 fn functions_header(api: Api) -> String {
     let (mut plain, mut twins, mut renames) = (String::new(), String::new(), String::new());
     for function in api::functions() {
-        for name in function.names.iter().filter(|name| name.starts_with(api.prefix())) {
+        for name in function
+            .names
+            .iter()
+            .filter(|name| name.starts_with(api.prefix()) && is_driver_name(name) == (api == Api::Driver))
+        {
             let parameters = function.parameters.iter().map(|(name, declare, default)| {
-                let default = api.spell(default).map(|value| format!(" ANYCHIP_DEFAULT({value})"));
+                let default =
+                    api.spell(default).filter(|_| api != Api::Driver).map(|value| format!(" ANYCHIP_DEFAULT({value})"));
                 declare(api, name.trim_start_matches('_')) + &default.unwrap_or_default()
             });
             let parameters = parameters.reduce(|all, next| all + ", " + &next).unwrap_or("void".into());
@@ -152,7 +187,7 @@ fn include_directory() -> PathBuf {
 
 #[test]
 fn generated_headers_are_current() {
-    for api in [Api::Cuda, Api::Hip] {
+    for api in [Api::Cuda, Api::Hip, Api::Driver] {
         for (part, text) in [("types", types_header(api)), ("functions", functions_header(api))] {
             let path = include_directory().join(format!("anychip/generated/{}_{part}.h", api.prefix()));
             if std::env::var_os("ANYCHIP_BLESS").is_some() {
@@ -168,7 +203,7 @@ fn generated_headers_are_current() {
 fn c_and_cpp_agree_with_rust_on_layouts() {
     let mut source = "#include <assert.h>\n#include <cuda.h>\n#include <cuda_runtime_api.h>\n".to_string();
     source += "#include <hip/hip_runtime_api.h>\n";
-    for api in [Api::Cuda, Api::Hip] {
+    for api in [Api::Cuda, Api::Hip, Api::Driver] {
         for record in types::all_records() {
             let Some(name) = api.spell(record.name) else { continue };
             source += &format!("static_assert(sizeof({name}) == {}, \"size\");\n", record.size);

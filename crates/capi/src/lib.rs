@@ -12,6 +12,7 @@ mod handles;
 mod headers;
 mod properties;
 mod registration;
+mod rtc;
 mod types;
 
 use std::ffi::c_int;

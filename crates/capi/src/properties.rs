@@ -1,7 +1,7 @@
 //! Describes a device in the terms of each API.
 
 use crate::types::{CudaProperties, HipArchitecture, HipProperties, Uuid};
-use anychip_runtime::{Device, MAX_BLOCK, MAX_GRID, USUAL_SHARED_BYTES, WARP_SIZE, memory};
+use anychip_runtime::{Device, MAX_BLOCK, MAX_GRID, USUAL_SHARED_BYTES, WARP_SIZE, memory, texture};
 use std::ffi::c_char;
 
 const REGISTERS: i32 = 64 << 10;
@@ -15,6 +15,7 @@ pub fn copy_text(buffer: &mut [c_char], text: &str) {
 pub fn properties(device: &Device) -> CudaProperties {
     let (info, arch) = (device.info(), device.arch() as i32);
     let [pci_domain, pci_bus, pci_device] = info.pci.map(|number| number as i32);
+    let [width, height, depth] = [texture::MAX_WIDTH, texture::MAX_HEIGHT, texture::MAX_DEPTH].map(|size| size as i32);
     let is_integrated = info.shares_host_memory.into();
     let mut properties = CudaProperties {
         uuid: Uuid { bytes: info.uuid.map(|byte| byte as c_char) },
@@ -49,7 +50,24 @@ pub fn properties(device: &Device) -> CudaProperties {
         l2CacheSize: info.cache_bytes.try_into().unwrap_or(i32::MAX),
         memPitch: i32::MAX as usize,
         textureAlignment: memory::PITCH_ALIGNMENT,
-        texturePitchAlignment: 32,
+        texturePitchAlignment: texture::PITCH_ALIGNMENT,
+        maxTexture1D: width,
+        maxTexture1DMipmap: width,
+        maxTexture1DLinear: texture::MAX_LINEAR_WIDTH as i32,
+        maxTexture2D: [width, height],
+        maxTexture2DMipmap: [width, height],
+        maxTexture2DGather: [width, height],
+        maxTexture2DLinear: [width, height, i32::MAX],
+        maxTexture3D: [depth; 3],
+        maxTextureCubemap: height,
+        maxTexture1DLayered: [width, depth],
+        maxTexture2DLayered: [width, height, depth],
+        maxTextureCubemapLayered: [height, depth / 6],
+        maxSurface1D: width,
+        maxSurface2D: [width, height],
+        maxSurface3D: [depth; 3],
+        maxSurface1DLayered: [width, depth],
+        maxSurface2DLayered: [width, height, depth],
         surfaceAlignment: memory::PITCH_ALIGNMENT,
 
         streamPrioritiesSupported: (info.greatest_priority < 0).into(),
@@ -95,7 +113,7 @@ pub fn hip_properties(device: &Device) -> HipProperties {
         hasThreadFenceSystem: 1,
         hasSyncThreadsExt: 1,
         has3dGrid: 1,
-        hasSurfaceFuncs: 0,
+        hasSurfaceFuncs: 1,
         hasDynamicParallelism: 0,
     };
     properties

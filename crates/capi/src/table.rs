@@ -1,7 +1,8 @@
 //! The macros that state a type or a function once. Each gives the Rust definition and, in tests, the description from
 //! which the headers are written.
 //!
-//! A `$` in a C name stands for `cuda` or `hip`, and `a|b` gives the two APIs different names.
+//! A `$` in a C name stands for `cuda` or `hip`, and `a|b` gives the two APIs different names. A third
+//! name, as in `a|b|c`, is for CUDA's driver API, whose functions start with `cu` and a capital.
 
 /// C enumerations. A caller may pass any number, so each is an integer with constants.
 /// `Name as Other` gives an enumerator a second name in HIP.
@@ -155,12 +156,17 @@ macro_rules! functions {
     (@exports false $name:ident $parameters:tt $result:tt) => {
         functions!(@export stringify!($name), crate::boundary::directly, $parameters $result);
     };
+    (@by_api $symbol:expr, $call:ident, []) => {
+        if const { crate::boundary::is_driver_name($symbol) } { crate::boundary::as_driver($call) } else { $call() }
+    };
+    (@by_api $symbol:expr, $call:ident, [$result:ty]) => { $call() };
     (@export $symbol:expr, $call:path, ($($name:ident: $type:ty $(= $default:literal)?),* $(,)?) [$($result:ty)?]) => {
         const _: () = {
             #[unsafe(export_name = $symbol)]
             unsafe extern "C" fn export($($name: $type),*) -> functions!(@result $($result)?) {
                 // SAFETY: The contract is the caller's own.
-                $call(|| unsafe { row($($name),*) })
+                let call = || $call(|| unsafe { row($($name),*) });
+                functions!(@by_api $symbol, call, [$($result)?])
             }
         };
     };

@@ -19,11 +19,8 @@ pub fn number_functions(module: &Module) {
         }
         let direct: Vec<_> =
             function.users().into_iter().filter(|user| user.called_function() == Some(function)).collect();
-        let hash = blake3::hash(function.name().as_bytes());
-        let word = i64::from_le_bytes(*hash.as_bytes().first_chunk().expect("a hash has 32 bytes"));
-        // The low bit of a pointer to member says "virtual".
-        let number = Value::i64(word & !15 | 1 << 62);
-        function.replace_uses(Builder::new().cast(Opcode::IntToPtr, number, function.ty()));
+        let number = Value::i64(anychip_protocol::function_address(&function.name()) as i64);
+function.replace_uses(Builder::new().cast(Opcode::IntToPtr, number, function.ty()));
         direct.into_iter().for_each(|call| call.set_operand(call.operand_count() - 1, function));
         if !function.is_kernel() && !function.is_declaration() {
             by_signature.entry(function.value_type()).or_default().push((number, function));

@@ -16,6 +16,14 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(message).expect("messages hold only plain data")
 }
 
+/// What device code gets as a function's address: a number that depends only on its symbol.
+pub fn function_address(symbol: &str) -> u64 {
+    let word =
+        u64::from_le_bytes(*blake3::hash(symbol.as_bytes()).as_bytes().first_chunk().expect("a hash has 32 bytes"));
+    // The low bit of a pointer to member says "virtual".
+    word & !15 | 1 << 62
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Request {
     /// SPIR-V modules, linked into one program. There are several only with relocatable device code.

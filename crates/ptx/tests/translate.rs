@@ -1,4 +1,4 @@
-//! Text in, valid IR or a named refusal out. The answers are tested by running `tests/cases/ptx` on the devices.
+//! Text in, valid IR or a named refusal out. The answers are tested by running `tests/cases/language` on the devices.
 
 use anychip_llvm::{Module, Opcode};
 

@@ -16,7 +16,7 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 /// The directory above the one that holds this library.
-static TOOLKIT: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static TOOLKIT: LazyLock<PathBuf> = LazyLock::new(|| {
     let library = containing_object(containing_object as *const c_void).map(|(_, path)| path).unwrap_or_default();
     std::path::absolute(&library).unwrap_or(library).with_file_name("..")
 });

@@ -1,5 +1,6 @@
 //! Copies and sets. An extent is a width in bytes, a number of rows and a number of slices.
 
+use crate::graph::Operation;
 use crate::{Error, Result, Stream, memory, require};
 use anychip_hal::{Command, Memory, Strided};
 
@@ -13,7 +14,7 @@ pub struct Side {
 
 impl Side {
     /// Checks the side, and gives its kind unless it is the host's ordinary, pageable memory.
-    fn check(&self, extent @ [width, rows, _]: [usize; 3]) -> Result<Option<Memory>> {
+    pub(crate) fn check(&self, extent @ [width, rows, _]: [usize; 3]) -> Result<Option<Memory>> {
         let Strided { address, row_pitch, .. } = self.memory;
         if rows > 1 && row_pitch < width {
             return Err(Error::InvalidPitch);
@@ -36,6 +37,7 @@ fn flatten(extent @ [width, rows, slices]: [usize; 3], sides: &[Strided]) -> [us
     if sides.iter().all(is_dense) { [width * rows * slices, 1, 1] } else { extent }
 }
 
+#[derive(Clone, Copy)]
 pub struct Copy {
     pub to: Side,
     pub from: Side,
@@ -49,19 +51,34 @@ impl Copy {
     /// Host memory that no device knows is valid for the extent.
     pub unsafe fn enqueue(&self, stream: &Stream) -> Result<()> {
         // SAFETY: The contract is the same.
-        if unsafe { self.submit(stream) }? { stream.synchronize() } else { Ok(()) }
+        let must_wait = !stream.capture_with(|| self.checked())? && unsafe { self.submit(stream, true) }?;
+        if must_wait { stream.synchronize() } else { Ok(()) }
+    }
+
+    /// The copy as a node of a graph.
+    pub fn checked(self) -> Result<Operation> {
+        if !self.extent.contains(&0) {
+            self.to.check(self.extent).and(self.from.check(self.extent))?;
+        }
+        Ok(Operation::Copy(self))
+    }
+
+    /// Touches even pageable memory only when the stream gets to the copy.
+    pub(crate) unsafe fn submit_in_order(&self, stream: &Stream) -> Result<()> {
+        // SAFETY: The graph's owner keeps the memory valid.
+        unsafe { self.submit(stream, false) }.map(drop)
     }
 
     /// # Safety
     /// As for `enqueue`.
     pub unsafe fn run(&self, stream: &Stream) -> Result<()> {
         // SAFETY: The contract is the same.
-        unsafe { self.submit(stream) }?;
+        unsafe { self.submit(stream, true) }?;
         if self.extent.contains(&0) { Ok(()) } else { stream.synchronize() }
     }
 
     /// Tells whether the stream now holds on to pageable memory.
-    unsafe fn submit(&self, stream: &Stream) -> Result<bool> {
+    unsafe fn submit(&self, stream: &Stream, may_read_now: bool) -> Result<bool> {
         stream.device().check()?;
         if self.extent.contains(&0) {
             return Ok(false);
@@ -71,7 +88,7 @@ impl Copy {
         // SAFETY: Known memory is checked above, and freeing it waits for the stream. The caller vouches for the rest.
         unsafe {
             match flatten(self.extent, &[to, from]) {
-                [size, 1, 1] if to_kind.is_some() && from_kind.is_none() => {
+                [size, 1, 1] if may_read_now && to_kind.is_some() && from_kind.is_none() => {
                     let data = std::slice::from_raw_parts(from.address as *const u8, size);
                     stream.submit(Command::Write { to: to.address, data }).map(|()| false)
                 }
@@ -81,15 +98,33 @@ impl Copy {
     }
 }
 
-pub struct Fill<const N: usize> {
+#[derive(Clone, Copy)]
+pub struct Fill {
     pub to: Strided,
-    pub pattern: [u8; N],
+    /// Its low `element_bytes` bytes are repeated.
+    pub value: u32,
+    pub element_bytes: usize,
     pub extent: [usize; 3],
 }
 
-impl<const N: usize> Fill<N> {
+impl Fill {
     pub fn enqueue(&self, stream: &Stream) -> Result<()> {
-        self.submit(stream).map(drop)
+        if stream.capture_with(|| self.checked())? { Ok(()) } else { self.submit(stream).map(drop) }
+    }
+
+    /// The fill as a node of a graph.
+    pub fn checked(self) -> Result<Operation> {
+        self.check().map(|_| Operation::Fill(self))
+    }
+
+    fn check(&self) -> Result<Option<Memory>> {
+        require(matches!(self.element_bytes, 1 | 2 | 4))?;
+        if self.extent.contains(&0) {
+            return Ok(Some(Memory::Device));
+        }
+        let kind = Side { memory: self.to, is_on_device: true }.check(self.extent)?;
+        require(kind.is_some() && (self.to.address | self.to.row_pitch).is_multiple_of(self.element_bytes))
+            .map(|()| kind)
     }
 
     /// Waits only where the host could see the memory.
@@ -99,13 +134,12 @@ impl<const N: usize> Fill<N> {
 
     fn submit(&self, stream: &Stream) -> Result<Option<Memory>> {
         stream.device().check()?;
+        let (kind, pattern) = (self.check()?, &self.value.to_le_bytes()[..self.element_bytes]);
         if self.extent.contains(&0) {
-            return Ok(Some(Memory::Device));
+            return Ok(kind);
         }
-        let kind = Side { memory: self.to, is_on_device: true }.check(self.extent)?;
-        require(kind.is_some() && self.to.address.is_multiple_of(N))?;
         let extent = flatten(self.extent, &[self.to]);
         // SAFETY: The extent lies in one allocation, and freeing that waits for the stream.
-        unsafe { stream.submit(Command::Fill { to: self.to, pattern: &self.pattern, extent }) }.map(|()| kind)
+        unsafe { stream.submit(Command::Fill { to: self.to, pattern, extent }) }.map(|()| kind)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::device::Lifetime;
 use crate::error::readable;
+use crate::graph::Operation;
 use crate::program::Program;
 use crate::{Device, Error, Result, Stream, memory, require, settings};
 use anychip_hal::{self as hal, Arguments, Command, Info, Shape, settings::Level};
@@ -19,6 +20,8 @@ pub const USUAL_SHARED_BYTES: usize = 48 << 10;
 const MAX_SHAPES: usize = 8;
 
 pub struct Function {
+    /// What the host names it by.
+    pub stub: usize,
     program: Arc<Program>,
     signature: anychip_image::Kernel,
     arch: u32,
@@ -30,6 +33,22 @@ pub struct Function {
     variants: RwLock<Vec<Arc<Compiled>>>,
 }
 
+/// A launch that a graph holds, with its own copy of the arguments.
+pub struct Launch {
+    pub function: Arc<Function>,
+    pub shape: Shape,
+    /// The address of each argument.
+    pub values: Vec<usize>,
+    _arguments: Arguments,
+}
+
+impl Launch {
+    pub(crate) unsafe fn submit(&self, stream: &Stream) -> Result<()> {
+        // SAFETY: The addresses are in our own buffer, and the caller vouches for what they hold.
+        unsafe { self.function.launch(self.shape, self.values.as_ptr().cast(), stream) }
+    }
+}
+
 struct Compiled {
     lifetime: Lifetime,
     variant: Variant,
@@ -38,10 +57,11 @@ struct Compiled {
 }
 
 impl Function {
-    pub(crate) fn new(program: Arc<Program>, signature: anychip_image::Kernel, arch: u32) -> Self {
+    pub(crate) fn new(stub: usize, program: Arc<Program>, signature: anychip_image::Kernel, arch: u32) -> Self {
         let layouts =
             || signature.parameters.iter().map(|parameter| (parameter.size as usize, parameter.align as usize));
         Self {
+            stub,
             program,
             arch,
             argument_bytes: layouts().fold(0, |end: usize, (size, align)| end.next_multiple_of(align) + size),
@@ -123,12 +143,29 @@ impl Function {
         }
     }
 
+    /// Where each parameter starts when they are packed, and the size of them all.
+    pub fn offsets(&self) -> (Vec<usize>, usize) {
+        let place = |end: &mut usize, parameter: &anychip_image::Parameter| {
+            let start = end.next_multiple_of(parameter.align as usize);
+            *end = start + parameter.size as usize;
+            Some(start)
+        };
+        (self.signature.parameters.iter().scan(0, place).collect(), self.argument_bytes)
+    }
+
+    /// The launch as a node of a graph.
+    ///
     /// # Safety
-    /// `values` is null or holds the address of a value for each parameter, and the kernel is safe to run with them.
-    pub unsafe fn launch(&self, shape: Shape, values: *const *const u8, stream: &Stream) -> Result<()> {
-        let device = stream.device();
-        device.check()?;
-        self.check(device, &shape)?;
+    /// `values` is null or holds the address of a value for each parameter.
+    pub unsafe fn operation(self: &Arc<Self>, shape: Shape, values: *const *const u8) -> Result<Operation> {
+        self.check(Device::current()?, &shape)?;
+        // SAFETY: The contract is the same.
+        let arguments = unsafe { self.pack(values) }?;
+        let values = self.offsets().0.into_iter().map(|offset| arguments.bytes().as_ptr() as usize + offset).collect();
+        Ok(Operation::Launch(Arc::new(Launch { function: self.clone(), shape, values, _arguments: arguments })))
+    }
+
+    unsafe fn pack(&self, values: *const *const u8) -> Result<Arguments> {
         let mut arguments = Arguments::with_capacity(self.argument_bytes, self.argument_align);
         for (index, parameter) in self.signature.parameters.iter().enumerate() {
             // SAFETY: The caller gives one valid address for each parameter.
@@ -138,6 +175,21 @@ impl Function {
             };
             arguments.push(value, parameter.align as usize);
         }
+        Ok(arguments)
+    }
+
+    /// # Safety
+    /// As for `operation`, and the kernel is safe to run with those values.
+    pub unsafe fn launch(self: &Arc<Self>, shape: Shape, values: *const *const u8, stream: &Stream) -> Result<()> {
+        let device = stream.device();
+        device.check()?;
+        self.check(device, &shape)?;
+        // SAFETY: The contract is the same.
+        if stream.capture_with(|| unsafe { self.operation(shape, values) })? {
+            return Ok(());
+        }
+        // SAFETY: As above.
+        let arguments = unsafe { self.pack(values) }?;
         let is_general = !*settings::LAZY_JIT || shape.cooperative && matches!(device.info().target, Target::Ptx(_));
         let kernel = &self.kernel(device, (!is_general).then_some(shape.block))?;
         Level::Trace.log(format_args!("launching {} with {shape:?}", self.signature.name));

@@ -1,12 +1,13 @@
 //! The table of all memory that devices know, by address.
 
+use crate::graph::Reserved;
 use crate::pool::Pool;
 use crate::{Device, Error, Result, require};
 use anychip_hal::Memory;
 use parking_lot::RwLock;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Weak};
 
 /// Rows of pitched memory start at multiples of this.
 pub const PITCH_ALIGNMENT: usize = 512;
@@ -31,6 +32,8 @@ pub(crate) enum Origin {
     Allocated,
     Pooled(Arc<Pool>),
     Registered,
+    /// Reserved by a graph's allocation node.
+    Graph(Weak<Reserved>),
     /// A variable of a program, which cannot be freed. `Memory::Managed` means that its host shadow is registered.
     Variable,
 }
@@ -124,6 +127,9 @@ pub unsafe fn free(address: usize, kinds: &[Memory]) -> Result<()> {
     Device::current()?;
     if address == 0 {
         return Ok(());
+    }
+    if let Some(reserved) = Reserved::at(address).filter(|_| kinds.contains(&Memory::Device)) {
+        return Device::current()?.synchronize().and(reserved.release());
     }
     let is_freeable = |allocation: &Allocation| {
         kinds.contains(&allocation.kind) && matches!(allocation.origin, Origin::Allocated | Origin::Pooled(_))

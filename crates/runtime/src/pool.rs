@@ -3,6 +3,7 @@
 //! Freed memory stays with its pool. The stream that freed it may reuse it at once, and others when that stream has
 //! reached the free. Each synchronisation gives back what a pool holds beyond its threshold.
 
+use crate::graph::{Operation, Reserved};
 use crate::memory::{self, Allocation, Origin};
 use crate::{Device, Error, Result, Stream};
 use anychip_hal::{Memory, Signal};
@@ -134,6 +135,10 @@ impl Pool {
         } else if size > self.limit.saturating_sub(usage.used) {
             return Err(Error::OutOfMemory);
         }
+        if stream.capture_state().is_some() {
+            let reserved = Reserved::new(device, size)?;
+            return stream.capture_with(|| Ok(Operation::Allocate(reserved.clone()))).map(|_| reserved.address);
+        }
         let fits = |block: &mut FreeBlock| {
             block.belongs_to(&self)
                 && (size..=size.saturating_add(size / 4)).contains(&block.size)
@@ -170,6 +175,10 @@ impl Pool {
 /// # Safety
 /// Every use of the memory comes before this point of the stream.
 pub unsafe fn free(address: usize, stream: &Stream) -> Result<()> {
+    if let Some(reserved) = Reserved::at(address) {
+        // SAFETY: This only marks the memory as free.
+        return unsafe { Operation::Free(reserved).enqueue(stream) };
+    }
     let freed = stream.signal(false)?;
     if address == 0 {
         return Ok(());

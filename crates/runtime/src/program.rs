@@ -111,7 +111,7 @@ pub fn function(stub: usize) -> Result<Arc<Function>> {
         let signature = description.kernels.iter().find(|kernel| kernel.name == entry.name).ok_or_else(|| {
             Error::InvalidFunction.because(format_args!("kernel `{}` is missing from the device code", entry.name))
         })?;
-        Ok(Arc::new(Function::new(entry.module.program()?, signature.clone(), description.arch)))
+        Ok(Arc::new(Function::new(stub, entry.module.program()?, signature.clone(), description.arch)))
     };
     entry.function.get_or_init(describe).clone()
 }
@@ -134,6 +134,12 @@ pub fn symbol(shadow: usize) -> Result<Range<usize>> {
     module.program()?.locate(device, name)
 }
 
+/// Where a module's variable lies on the current device.
+pub(crate) fn variable(id: ModuleId, name: &str) -> Result<Range<usize>> {
+    let module = REGISTRY.read().modules.get(&id).cloned().ok_or(Error::InvalidHandle)?;
+    module.program()?.locate(Device::current()?, name)
+}
+
 /// The highest compute capability that any module was compiled for.
 pub(crate) fn arch() -> u32 {
     let registry = REGISTRY.read();
@@ -153,7 +159,7 @@ impl Module {
     /// The executable or shared library in which the module is to be linked with others, if it is.
     fn link_unit(&self) -> Option<usize> {
         let image = self.parsed().ok().filter(|image| image.description.relocatable)?;
-        Some(compiler::containing_object(image.spirv.as_ptr().cast()).map_or(0, |(base, _)| base))
+        compiler::containing_object(image.spirv.as_ptr().cast()).map(|(base, _)| base)
     }
 
     fn program(&self) -> Result<Arc<Program>> {

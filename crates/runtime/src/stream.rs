@@ -1,5 +1,6 @@
 //! Streams, and the order that the legacy default stream imposes among them.
 
+use crate::graph::Capturing;
 use crate::{Device, Error, Result};
 use anychip_hal::{Command, Queue, Signal};
 use parking_lot::RwLock;
@@ -27,6 +28,7 @@ pub struct Stream {
     submitted: AtomicU64,
     awaited_of_legacy: AtomicU64,
     awaited_by_legacy: AtomicU64,
+    pub(crate) capturing: Capturing,
 }
 
 /// The streams of one device.
@@ -42,7 +44,7 @@ impl Streams {
         self.legacy.get()?.as_ref().ok()
     }
 
-    fn select(&self, wanted: impl Fn(&Stream) -> bool) -> Vec<Arc<Stream>> {
+    pub fn select(&self, wanted: impl Fn(&Stream) -> bool) -> Vec<Arc<Stream>> {
         self.others.read().iter().filter(|stream| wanted(stream)).cloned().collect()
     }
 
@@ -72,6 +74,7 @@ impl Stream {
             submitted: 0.into(),
             awaited_of_legacy: 0.into(),
             awaited_by_legacy: 0.into(),
+            capturing: Capturing::default(),
         }))
     }
 
@@ -161,6 +164,7 @@ impl Stream {
 
     fn in_order<T>(&self, enqueue: impl FnOnce() -> anychip_hal::Result<T>) -> Result<T> {
         self.device.check()?;
+        self.refuse_capture()?;
         self.follow_others()?;
         let result = enqueue()?;
         self.submitted.fetch_add(1, Release);
@@ -186,6 +190,7 @@ impl Stream {
     }
 
     pub fn synchronize(&self) -> Result<()> {
+        self.refuse_capture()?;
         if self.role == Role::Legacy {
             self.follow_others()?;
         }
@@ -194,6 +199,7 @@ impl Stream {
     }
 
     pub fn query(&self) -> Result<()> {
+        self.refuse_capture()?;
         let is_held = self.role == Role::Legacy && !self.device.streams.select(Self::holds_up_legacy).is_empty();
         let is_done = !is_held && self.queue.is_idle()?;
         self.device.check()?;

@@ -107,7 +107,7 @@ impl Variables {
     }
 }
 
-fn describe(source: &Source) -> Result<Vec<Variable>> {
+pub(crate) fn describe(source: &Source) -> Result<Vec<Variable>> {
     match source.compile(Job::Variables, "")? {
         Artifact::Variables(variables) => Ok(variables),
         _ => Err(Error::CompilerFailed.because("the compiler did not describe the variables")),

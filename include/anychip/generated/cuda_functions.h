@@ -90,7 +90,6 @@ cudaError cudaStreamQuery(cudaStream_t stream);
 cudaError cudaStreamGetFlags(cudaStream_t stream, unsigned int* flags);
 cudaError cudaStreamGetPriority(cudaStream_t stream, int* priority);
 cudaError cudaStreamGetId(cudaStream_t stream, unsigned long long* id);
-cudaError cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus* status);
 cudaError cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int flags ANYCHIP_DEFAULT(0));
 cudaError cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void* data);
 cudaError cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void* data, unsigned int flags);
@@ -112,6 +111,99 @@ cudaError cudaFuncSetSharedMemConfig(const void* kernel, cudaSharedMemConfig siz
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 cudaError cudaAnychipBestBlockSize(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
+cudaError cudaMallocArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaMalloc3DArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaFreeArray(cudaArray_t array);
+cudaError cudaMallocMipmappedArray(cudaMipmappedArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaGetMipmappedArrayLevel(cudaArray_t* array, cudaMipmappedArray_t all, unsigned int level);
+cudaError cudaFreeMipmappedArray(cudaMipmappedArray_t array);
+cudaError cudaGetChannelDesc(cudaChannelFormatDesc* channels, cudaArray_t array);
+cudaError cudaArrayGetInfo(cudaChannelFormatDesc* channels, cudaExtent* extent, unsigned int* flags, cudaArray_t array);
+cudaError cudaMemcpy2DToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DToArrayAsync(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DFromArray(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DFromArrayAsync(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DArrayToArray(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind ANYCHIP_DEFAULT(cudaMemcpyDeviceToDevice));
+cudaError cudaMemcpyToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t size, cudaMemcpyKind kind);
+cudaError cudaMemcpyFromArray(void* to, cudaArray_t from, size_t x, size_t y, size_t size, cudaMemcpyKind kind);
+cudaError cudaCreateTextureObject(unsigned long long* texture, const cudaResourceDesc* resource, const cudaTextureDesc* options, const void* view);
+cudaError cudaCreateSurfaceObject(unsigned long long* surface, const cudaResourceDesc* resource);
+cudaError cudaDestroyTextureObject(unsigned long long object);
+cudaError cudaDestroySurfaceObject(unsigned long long object);
+cudaError cudaGetTextureObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
+cudaError cudaGetSurfaceObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
+cudaError cudaGetTextureObjectTextureDesc(cudaTextureDesc* options, unsigned long long texture);
+cudaError cudaGraphCreate(cudaGraph_t* graph, unsigned int flags);
+cudaError cudaGraphDestroy(cudaGraph_t graph);
+cudaError cudaGraphClone(cudaGraph_t* copy, cudaGraph_t graph);
+cudaError cudaGraphNodeFindInClone(cudaGraphNode_t* node, cudaGraphNode_t original, cudaGraph_t copy);
+cudaError cudaGraphDestroyNode(cudaGraphNode_t node);
+cudaError cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, size_t* count);
+cudaError cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t count);
+cudaError cudaGraphAddDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const void* data, size_t count);
+cudaError cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t count);
+cudaError cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph, unsigned long long flags ANYCHIP_DEFAULT(0));
+cudaError cudaGraphInstantiateWithFlags(cudaGraphExec_t* executable, cudaGraph_t graph, unsigned long long flags ANYCHIP_DEFAULT(0));
+cudaError cudaGraphExecDestroy(cudaGraphExec_t executable);
+cudaError cudaGraphExecGetFlags(cudaGraphExec_t executable, unsigned long long* flags);
+cudaError cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream);
+cudaError cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream);
+cudaError cudaDeviceGraphMemTrim(int device);
+cudaError cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphExecUpdateResultInfo* info);
+cudaError cudaGraphNodeSetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned int is_enabled);
+cudaError cudaGraphNodeGetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned int* is_enabled);
+cudaError cudaGraphNodeGetType(cudaGraphNode_t node, cudaGraphNodeType* kind);
+cudaError cudaGraphAddKernelNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, const cudaKernelNodeParams* parameters);
+cudaError cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const cudaKernelNodeParams* parameters);
+cudaError cudaGraphExecKernelNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node, const cudaKernelNodeParams* parameters);
+cudaError cudaGraphAddMemcpyNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, const cudaMemcpy3DParms* parameters);
+cudaError cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const cudaMemcpy3DParms* parameters);
+cudaError cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node, const cudaMemcpy3DParms* parameters);
+cudaError cudaGraphAddMemcpyNode1D(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, void* to, const void* from, size_t size, cudaMemcpyKind kind);
+cudaError cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void* to, const void* from, size_t size, cudaMemcpyKind kind);
+cudaError cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t executable, cudaGraphNode_t node, void* to, const void* from, size_t size, cudaMemcpyKind kind);
+cudaError cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, const void* symbol, const void* from, size_t size, size_t offset, cudaMemcpyKind kind);
+cudaError cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void* symbol, const void* from, size_t size, size_t offset, cudaMemcpyKind kind);
+cudaError cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t executable, cudaGraphNode_t node, const void* symbol, const void* from, size_t size, size_t offset, cudaMemcpyKind kind);
+cudaError cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, void* to, const void* symbol, size_t size, size_t offset, cudaMemcpyKind kind);
+cudaError cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void* to, const void* symbol, size_t size, size_t offset, cudaMemcpyKind kind);
+cudaError cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t executable, cudaGraphNode_t node, void* to, const void* symbol, size_t size, size_t offset, cudaMemcpyKind kind);
+cudaError cudaGraphAddMemsetNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, const cudaMemsetParams* parameters);
+cudaError cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const cudaMemsetParams* parameters);
+cudaError cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node, const cudaMemsetParams* parameters);
+cudaError cudaGraphAddHostNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, const cudaHostNodeParams* parameters);
+cudaError cudaGraphHostNodeSetParams(cudaGraphNode_t node, const cudaHostNodeParams* parameters);
+cudaError cudaGraphExecHostNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node, const cudaHostNodeParams* parameters);
+cudaError cudaGraphAddEventRecordNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, cudaEvent_t event);
+cudaError cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event);
+cudaError cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t executable, cudaGraphNode_t node, cudaEvent_t event);
+cudaError cudaGraphAddEventWaitNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, cudaEvent_t event);
+cudaError cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event);
+cudaError cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t executable, cudaGraphNode_t node, cudaEvent_t event);
+cudaError cudaGraphAddEmptyNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count);
+cudaError cudaGraphAddChildGraphNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, cudaGraph_t child);
+cudaError cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node, cudaGraph_t child);
+cudaError cudaGraphAddMemAllocNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, cudaMemAllocNodeParams* parameters);
+cudaError cudaGraphAddMemFreeNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, void* pointer);
+cudaError cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams* parameters);
+cudaError cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, cudaMemcpy3DParms* parameters);
+cudaError cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, cudaMemsetParams* parameters);
+cudaError cudaGraphHostNodeGetParams(cudaGraphNode_t node, cudaHostNodeParams* parameters);
+cudaError cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t* graph);
+cudaError cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event);
+cudaError cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event);
+cudaError cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode);
+cudaError cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t* after, const void* data, size_t count, cudaStreamCaptureMode mode);
+cudaError cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t* graph);
+cudaError cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus* status);
+cudaError cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), cudaGraph_t* graph ANYCHIP_DEFAULT(0), const cudaGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
+cudaError cudaStreamUpdateCaptureDependencies(cudaStream_t stream, const cudaGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode* mode);
+cudaError cudaGetFuncBySymbol(cudaFunction_t* kernel, const void* symbol);
 
 #ifdef ANYCHIP_PER_THREAD_STREAM
 cudaError cudaMallocAsync_ptsz(void** pointer, size_t size, cudaStream_t stream);
@@ -154,7 +246,6 @@ cudaError cudaStreamQuery_ptsz(cudaStream_t stream);
 cudaError cudaStreamGetFlags_ptsz(cudaStream_t stream, unsigned int* flags);
 cudaError cudaStreamGetPriority_ptsz(cudaStream_t stream, int* priority);
 cudaError cudaStreamGetId_ptsz(cudaStream_t stream, unsigned long long* id);
-cudaError cudaStreamIsCapturing_ptsz(cudaStream_t stream, cudaStreamCaptureStatus* status);
 cudaError cudaStreamWaitEvent_ptsz(cudaStream_t stream, cudaEvent_t event, unsigned int flags ANYCHIP_DEFAULT(0));
 cudaError cudaLaunchHostFunc_ptsz(cudaStream_t stream, cudaHostFn_t function, void* data);
 cudaError cudaStreamAddCallback_ptsz(cudaStream_t stream, cudaStreamCallback_t callback, void* data, unsigned int flags);
@@ -176,6 +267,53 @@ cudaError cudaFuncSetSharedMemConfig_ptsz(const void* kernel, cudaSharedMemConfi
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 cudaError cudaAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
+cudaError cudaMallocArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaMalloc3DArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaFreeArray_ptsz(cudaArray_t array);
+cudaError cudaMallocMipmappedArray_ptsz(cudaMipmappedArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaGetMipmappedArrayLevel_ptsz(cudaArray_t* array, cudaMipmappedArray_t all, unsigned int level);
+cudaError cudaFreeMipmappedArray_ptsz(cudaMipmappedArray_t array);
+cudaError cudaGetChannelDesc_ptsz(cudaChannelFormatDesc* channels, cudaArray_t array);
+cudaError cudaArrayGetInfo_ptsz(cudaChannelFormatDesc* channels, cudaExtent* extent, unsigned int* flags, cudaArray_t array);
+cudaError cudaMemcpy2DToArray_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DToArrayAsync_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DFromArray_ptsz(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DFromArrayAsync_ptsz(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DArrayToArray_ptsz(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind ANYCHIP_DEFAULT(cudaMemcpyDeviceToDevice));
+cudaError cudaMemcpyToArray_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t size, cudaMemcpyKind kind);
+cudaError cudaMemcpyFromArray_ptsz(void* to, cudaArray_t from, size_t x, size_t y, size_t size, cudaMemcpyKind kind);
+cudaError cudaGraphCreate_ptsz(cudaGraph_t* graph, unsigned int flags);
+cudaError cudaGraphDestroy_ptsz(cudaGraph_t graph);
+cudaError cudaGraphClone_ptsz(cudaGraph_t* copy, cudaGraph_t graph);
+cudaError cudaGraphNodeFindInClone_ptsz(cudaGraphNode_t* node, cudaGraphNode_t original, cudaGraph_t copy);
+cudaError cudaGraphDestroyNode_ptsz(cudaGraphNode_t node);
+cudaError cudaGraphGetNodes_ptsz(cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphGetRootNodes_ptsz(cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphNodeGetDependencies_ptsz(cudaGraphNode_t node, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphNodeGetDependentNodes_ptsz(cudaGraphNode_t node, cudaGraphNode_t* nodes, size_t* count);
+cudaError cudaGraphGetEdges_ptsz(cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, size_t* count);
+cudaError cudaGraphAddDependencies_ptsz(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t count);
+cudaError cudaGraphAddDependencies_v2_ptsz(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const void* data, size_t count);
+cudaError cudaGraphRemoveDependencies_ptsz(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t count);
+cudaError cudaGraphInstantiate_ptsz(cudaGraphExec_t* executable, cudaGraph_t graph, unsigned long long flags ANYCHIP_DEFAULT(0));
+cudaError cudaGraphInstantiateWithFlags_ptsz(cudaGraphExec_t* executable, cudaGraph_t graph, unsigned long long flags ANYCHIP_DEFAULT(0));
+cudaError cudaGraphExecDestroy_ptsz(cudaGraphExec_t executable);
+cudaError cudaGraphExecGetFlags_ptsz(cudaGraphExec_t executable, unsigned long long* flags);
+cudaError cudaGraphLaunch_ptsz(cudaGraphExec_t executable, cudaStream_t stream);
+cudaError cudaGraphUpload_ptsz(cudaGraphExec_t executable, cudaStream_t stream);
+cudaError cudaDeviceGraphMemTrim_ptsz(int device);
+cudaError cudaGraphExecUpdate_ptsz(cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphExecUpdateResultInfo* info);
+cudaError cudaGraphNodeSetEnabled_ptsz(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned int is_enabled);
+cudaError cudaGraphNodeGetEnabled_ptsz(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned int* is_enabled);
+cudaError cudaGraphNodeGetType_ptsz(cudaGraphNode_t node, cudaGraphNodeType* kind);
+cudaError cudaStreamBeginCapture_ptsz(cudaStream_t stream, cudaStreamCaptureMode mode);
+cudaError cudaStreamBeginCaptureToGraph_ptsz(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t* after, const void* data, size_t count, cudaStreamCaptureMode mode);
+cudaError cudaStreamEndCapture_ptsz(cudaStream_t stream, cudaGraph_t* graph);
+cudaError cudaStreamIsCapturing_ptsz(cudaStream_t stream, cudaStreamCaptureStatus* status);
+cudaError cudaStreamGetCaptureInfo_ptsz(cudaStream_t stream, cudaStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), cudaGraph_t* graph ANYCHIP_DEFAULT(0), const cudaGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
+cudaError cudaStreamUpdateCaptureDependencies_ptsz(cudaStream_t stream, const cudaGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaThreadExchangeStreamCaptureMode_ptsz(cudaStreamCaptureMode* mode);
+cudaError cudaGetFuncBySymbol_ptsz(cudaFunction_t* kernel, const void* symbol);
 
 #define cudaMallocAsync cudaMallocAsync_ptsz
 #define cudaMallocFromPoolAsync cudaMallocFromPoolAsync_ptsz
@@ -217,7 +355,6 @@ cudaError cudaAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const v
 #define cudaStreamGetFlags cudaStreamGetFlags_ptsz
 #define cudaStreamGetPriority cudaStreamGetPriority_ptsz
 #define cudaStreamGetId cudaStreamGetId_ptsz
-#define cudaStreamIsCapturing cudaStreamIsCapturing_ptsz
 #define cudaStreamWaitEvent cudaStreamWaitEvent_ptsz
 #define cudaLaunchHostFunc cudaLaunchHostFunc_ptsz
 #define cudaStreamAddCallback cudaStreamAddCallback_ptsz
@@ -239,4 +376,51 @@ cudaError cudaAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const v
 #define cudaOccupancyMaxActiveBlocksPerMultiprocessor cudaOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
 #define cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz
 #define cudaAnychipBestBlockSize cudaAnychipBestBlockSize_ptsz
+#define cudaMallocArray cudaMallocArray_ptsz
+#define cudaMalloc3DArray cudaMalloc3DArray_ptsz
+#define cudaFreeArray cudaFreeArray_ptsz
+#define cudaMallocMipmappedArray cudaMallocMipmappedArray_ptsz
+#define cudaGetMipmappedArrayLevel cudaGetMipmappedArrayLevel_ptsz
+#define cudaFreeMipmappedArray cudaFreeMipmappedArray_ptsz
+#define cudaGetChannelDesc cudaGetChannelDesc_ptsz
+#define cudaArrayGetInfo cudaArrayGetInfo_ptsz
+#define cudaMemcpy2DToArray cudaMemcpy2DToArray_ptsz
+#define cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync_ptsz
+#define cudaMemcpy2DFromArray cudaMemcpy2DFromArray_ptsz
+#define cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync_ptsz
+#define cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptsz
+#define cudaMemcpyToArray cudaMemcpyToArray_ptsz
+#define cudaMemcpyFromArray cudaMemcpyFromArray_ptsz
+#define cudaGraphCreate cudaGraphCreate_ptsz
+#define cudaGraphDestroy cudaGraphDestroy_ptsz
+#define cudaGraphClone cudaGraphClone_ptsz
+#define cudaGraphNodeFindInClone cudaGraphNodeFindInClone_ptsz
+#define cudaGraphDestroyNode cudaGraphDestroyNode_ptsz
+#define cudaGraphGetNodes cudaGraphGetNodes_ptsz
+#define cudaGraphGetRootNodes cudaGraphGetRootNodes_ptsz
+#define cudaGraphNodeGetDependencies cudaGraphNodeGetDependencies_ptsz
+#define cudaGraphNodeGetDependentNodes cudaGraphNodeGetDependentNodes_ptsz
+#define cudaGraphGetEdges cudaGraphGetEdges_ptsz
+#define cudaGraphAddDependencies cudaGraphAddDependencies_ptsz
+#define cudaGraphAddDependencies_v2 cudaGraphAddDependencies_v2_ptsz
+#define cudaGraphRemoveDependencies cudaGraphRemoveDependencies_ptsz
+#define cudaGraphInstantiate cudaGraphInstantiate_ptsz
+#define cudaGraphInstantiateWithFlags cudaGraphInstantiateWithFlags_ptsz
+#define cudaGraphExecDestroy cudaGraphExecDestroy_ptsz
+#define cudaGraphExecGetFlags cudaGraphExecGetFlags_ptsz
+#define cudaGraphLaunch cudaGraphLaunch_ptsz
+#define cudaGraphUpload cudaGraphUpload_ptsz
+#define cudaDeviceGraphMemTrim cudaDeviceGraphMemTrim_ptsz
+#define cudaGraphExecUpdate cudaGraphExecUpdate_ptsz
+#define cudaGraphNodeSetEnabled cudaGraphNodeSetEnabled_ptsz
+#define cudaGraphNodeGetEnabled cudaGraphNodeGetEnabled_ptsz
+#define cudaGraphNodeGetType cudaGraphNodeGetType_ptsz
+#define cudaStreamBeginCapture cudaStreamBeginCapture_ptsz
+#define cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph_ptsz
+#define cudaStreamEndCapture cudaStreamEndCapture_ptsz
+#define cudaStreamIsCapturing cudaStreamIsCapturing_ptsz
+#define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_ptsz
+#define cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies_ptsz
+#define cudaThreadExchangeStreamCaptureMode cudaThreadExchangeStreamCaptureMode_ptsz
+#define cudaGetFuncBySymbol cudaGetFuncBySymbol_ptsz
 #endif

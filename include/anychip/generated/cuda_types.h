@@ -34,12 +34,27 @@
 #define cudaDeviceMask 0xff
 #define cudaOccupancyDefault 0x00
 #define cudaOccupancyDisableCachingOverride 0x01
+#define cudaArrayDefault 0x00
+#define cudaArrayLayered 0x01
+#define cudaArraySurfaceLoadStore 0x02
+#define cudaArrayCubemap 0x04
+#define cudaArrayTextureGather 0x08
+#define cudaGraphInstantiateFlagAutoFreeOnLaunch 0x01
+#define cudaGraphInstantiateFlagUpload 0x02
+#define cudaGraphInstantiateFlagUseNodePriority 0x08
+#define cudaStreamAddCaptureDependencies 0x00
+#define cudaStreamSetCaptureDependencies 0x01
 #define cudaPeerAccessDefault 0x00
 
 typedef struct CUstream_st* cudaStream_t;
 typedef struct CUevent_st* cudaEvent_t;
 typedef struct CUmemPoolHandle_st* cudaMemPool_t;
 typedef struct cudaArray* cudaArray_t;
+typedef struct cudaMipmappedArray* cudaMipmappedArray_t;
+typedef struct CUgraph_st* cudaGraph_t;
+typedef struct CUgraphNode_st* cudaGraphNode_t;
+typedef struct CUgraphExec_st* cudaGraphExec_t;
+typedef struct CUfunc_st* cudaFunction_t;
 
 typedef enum cudaError {
   cudaSuccess = 0,
@@ -333,6 +348,73 @@ typedef enum cudaDeviceAttr {
   cudaDevAttrIpcEventSupport = 125,
 } cudaDeviceAttr;
 
+typedef enum cudaStreamCaptureMode {
+  cudaStreamCaptureModeGlobal = 0,
+  cudaStreamCaptureModeThreadLocal = 1,
+  cudaStreamCaptureModeRelaxed = 2,
+} cudaStreamCaptureMode;
+
+typedef enum cudaGraphNodeType {
+  cudaGraphNodeTypeKernel = 0,
+  cudaGraphNodeTypeMemcpy = 1,
+  cudaGraphNodeTypeMemset = 2,
+  cudaGraphNodeTypeHost = 3,
+  cudaGraphNodeTypeGraph = 4,
+  cudaGraphNodeTypeEmpty = 5,
+  cudaGraphNodeTypeWaitEvent = 6,
+  cudaGraphNodeTypeEventRecord = 7,
+  cudaGraphNodeTypeMemAlloc = 10,
+  cudaGraphNodeTypeMemFree = 11,
+} cudaGraphNodeType;
+
+typedef enum cudaGraphExecUpdateResult {
+  cudaGraphExecUpdateSuccess = 0,
+  cudaGraphExecUpdateError = 1,
+  cudaGraphExecUpdateErrorTopologyChanged = 2,
+  cudaGraphExecUpdateErrorNodeTypeChanged = 3,
+  cudaGraphExecUpdateErrorFunctionChanged = 4,
+  cudaGraphExecUpdateErrorParametersChanged = 5,
+  cudaGraphExecUpdateErrorNotSupported = 6,
+  cudaGraphExecUpdateErrorUnsupportedFunctionChange = 7,
+} cudaGraphExecUpdateResult;
+
+typedef enum cudaChannelFormatKind {
+  cudaChannelFormatKindSigned = 0,
+  cudaChannelFormatKindUnsigned = 1,
+  cudaChannelFormatKindFloat = 2,
+  cudaChannelFormatKindNone = 3,
+} cudaChannelFormatKind;
+
+typedef enum cudaResourceType {
+  cudaResourceTypeArray = 0,
+  cudaResourceTypeMipmappedArray = 1,
+  cudaResourceTypeLinear = 2,
+  cudaResourceTypePitch2D = 3,
+} cudaResourceType;
+
+typedef enum cudaTextureAddressMode {
+  cudaAddressModeWrap = 0,
+  cudaAddressModeClamp = 1,
+  cudaAddressModeMirror = 2,
+  cudaAddressModeBorder = 3,
+} cudaTextureAddressMode;
+
+typedef enum cudaTextureFilterMode {
+  cudaFilterModePoint = 0,
+  cudaFilterModeLinear = 1,
+} cudaTextureFilterMode;
+
+typedef enum cudaTextureReadMode {
+  cudaReadModeElementType = 0,
+  cudaReadModeNormalizedFloat = 1,
+} cudaTextureReadMode;
+
+typedef enum cudaSurfaceBoundaryMode {
+  cudaBoundaryModeZero = 0,
+  cudaBoundaryModeClamp = 1,
+  cudaBoundaryModeTrap = 2,
+} cudaSurfaceBoundaryMode;
+
 typedef struct cudaExtent {
   size_t width;
   size_t height;
@@ -534,3 +616,98 @@ typedef struct cudaDeviceProp {
   int unifiedFunctionPointers;
   int reserved[63];
 } cudaDeviceProp;
+
+typedef struct cudaKernelNodeParams {
+  void* func;
+  dim3 gridDim;
+  dim3 blockDim;
+  unsigned int sharedMemBytes;
+  void** kernelParams;
+  void** extra;
+} cudaKernelNodeParams;
+
+typedef struct cudaMemsetParams {
+  void* dst;
+  size_t pitch;
+  unsigned int value;
+  unsigned int elementSize;
+  size_t width;
+  size_t height;
+} cudaMemsetParams;
+
+typedef struct cudaHostNodeParams {
+  cudaHostFn_t fn;
+  void* userData;
+} cudaHostNodeParams;
+
+typedef struct cudaMemAllocNodeParams {
+  cudaMemPoolProps poolProps;
+  const void* accessDescs;
+  size_t accessDescCount;
+  size_t bytesize;
+  void* dptr;
+} cudaMemAllocNodeParams;
+
+typedef struct cudaGraphExecUpdateResultInfo {
+  cudaGraphExecUpdateResult result;
+  cudaGraphNode_t errorNode;
+  cudaGraphNode_t errorFromNode;
+} cudaGraphExecUpdateResultInfo;
+
+typedef struct cudaChannelFormatDesc {
+  int x;
+  int y;
+  int z;
+  int w;
+  cudaChannelFormatKind f;
+} cudaChannelFormatDesc;
+
+typedef struct cudaResourceArray {
+  cudaArray_t array;
+} cudaResourceArray;
+
+typedef struct cudaResourceMipmap {
+  cudaMipmappedArray_t mipmap;
+} cudaResourceMipmap;
+
+typedef struct cudaResourceLinear {
+  void* devPtr;
+  cudaChannelFormatDesc desc;
+  size_t sizeInBytes;
+} cudaResourceLinear;
+
+typedef struct cudaResourcePitch2D {
+  void* devPtr;
+  cudaChannelFormatDesc desc;
+  size_t width;
+  size_t height;
+  size_t pitchInBytes;
+} cudaResourcePitch2D;
+
+typedef union cudaResourceUnion {
+  cudaResourceArray array;
+  cudaResourceMipmap mipmap;
+  cudaResourceLinear linear;
+  cudaResourcePitch2D pitch2D;
+} cudaResourceUnion;
+
+typedef struct cudaResourceDesc {
+  cudaResourceType resType;
+  cudaResourceUnion res;
+} cudaResourceDesc;
+
+typedef struct cudaTextureDesc {
+  cudaTextureAddressMode addressMode[3];
+  cudaTextureFilterMode filterMode;
+  cudaTextureReadMode readMode;
+  int sRGB;
+  float borderColor[4];
+  int normalizedCoords;
+  unsigned int maxAnisotropy;
+  cudaTextureFilterMode mipmapFilterMode;
+  float mipmapLevelBias;
+  float minMipmapLevelClamp;
+  float maxMipmapLevelClamp;
+  int disableTrilinearOptimization;
+  int seamlessCubemap;
+} cudaTextureDesc;

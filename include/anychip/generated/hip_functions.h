@@ -21,6 +21,7 @@ hipError_t hipDeviceTotalMem(size_t* bytes, int device);
 hipError_t hipDeviceComputeCapability(int* major, int* minor, int device);
 hipError_t hipDeviceGetPCIBusId(char* id, int length, int device);
 hipError_t hipDeviceSynchronize(void);
+hipError_t hipCtxSynchronize(void);
 hipError_t hipDeviceReset(void);
 hipError_t hipSetDeviceFlags(unsigned int flags);
 hipError_t hipGetDeviceFlags(unsigned int* flags);
@@ -53,8 +54,9 @@ hipError_t hipHostUnregister(void* pointer);
 hipError_t hipHostGetDevicePointer(void** mapped, void* host, unsigned int flags);
 hipError_t hipHostGetFlags(unsigned int* flags, void* host);
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer);
-hipError_t hipMemGetAddressRange(void** base, size_t* size, void* pointer);
+hipError_t hipMemGetAddressRange(hipDeviceptr_t* base, size_t* size, hipDeviceptr_t pointer);
 hipError_t hipMemAdvise(const void* pointer, size_t size, hipMemoryAdvise advice, int device);
+hipError_t hipMemAllocPitch(hipDeviceptr_t* pointer, size_t* pitch, size_t width, size_t height, unsigned int element);
 hipError_t hipGetSymbolAddress(void** pointer, const void* symbol);
 hipError_t hipGetSymbolSize(size_t* size, const void* symbol);
 hipError_t hipMallocAsync(void** pointer, size_t size, hipStream_t stream);
@@ -71,12 +73,12 @@ hipError_t hipMemPoolGetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, v
 hipError_t hipMemcpy(void* to, const void* from, size_t size, hipMemcpyKind kind);
 hipError_t hipMemcpyAsync(void* to, const void* from, size_t size, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemcpyWithStream(void* to, const void* from, size_t size, hipMemcpyKind kind, hipStream_t stream);
-hipError_t hipMemcpyHtoD(void* to, const void* from, size_t size);
-hipError_t hipMemcpyDtoH(void* to, void* from, size_t size);
-hipError_t hipMemcpyDtoD(void* to, void* from, size_t size);
-hipError_t hipMemcpyHtoDAsync(void* to, const void* from, size_t size, hipStream_t stream);
-hipError_t hipMemcpyDtoHAsync(void* to, void* from, size_t size, hipStream_t stream);
-hipError_t hipMemcpyDtoDAsync(void* to, void* from, size_t size, hipStream_t stream);
+hipError_t hipMemcpyHtoD(hipDeviceptr_t to, const void* from, size_t size);
+hipError_t hipMemcpyDtoH(void* to, hipDeviceptr_t from, size_t size);
+hipError_t hipMemcpyDtoD(hipDeviceptr_t to, hipDeviceptr_t from, size_t size);
+hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t to, const void* from, size_t size, hipStream_t stream);
+hipError_t hipMemcpyDtoHAsync(void* to, hipDeviceptr_t from, size_t size, hipStream_t stream);
+hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t size, hipStream_t stream);
 hipError_t hipMemcpyPeer(void* to, int to_device, const void* from, int from_device, size_t size);
 hipError_t hipMemcpyPeerAsync(void* to, int to_device, const void* from, int from_device, size_t size, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemcpy2D(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width, size_t height, hipMemcpyKind kind);
@@ -89,12 +91,12 @@ hipError_t hipMemcpyFromSymbol(void* to, const void* symbol, size_t size, size_t
 hipError_t hipMemcpyFromSymbolAsync(void* to, const void* symbol, size_t size, size_t offset, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemset(void* to, int value, size_t size);
 hipError_t hipMemsetAsync(void* to, int value, size_t size, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemsetD8(void* to, unsigned char value, size_t count);
-hipError_t hipMemsetD8Async(void* to, unsigned char value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemsetD16(void* to, unsigned short value, size_t count);
-hipError_t hipMemsetD16Async(void* to, unsigned short value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemsetD32(void* to, int value, size_t count);
-hipError_t hipMemsetD32Async(void* to, int value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemsetD8(hipDeviceptr_t to, unsigned char value, size_t count);
+hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemsetD16(hipDeviceptr_t to, unsigned short value, size_t count);
+hipError_t hipMemsetD16Async(hipDeviceptr_t to, unsigned short value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemsetD32(hipDeviceptr_t to, int value, size_t count);
+hipError_t hipMemsetD32Async(hipDeviceptr_t to, int value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemset2D(void* to, size_t pitch, int value, size_t width, size_t height);
 hipError_t hipMemset2DAsync(void* to, size_t pitch, int value, size_t width, size_t height, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent);
@@ -110,7 +112,6 @@ hipError_t hipStreamQuery(hipStream_t stream);
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int* flags);
 hipError_t hipStreamGetPriority(hipStream_t stream, int* priority);
 hipError_t hipStreamGetDevice(hipStream_t stream, int* device);
-hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status);
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags ANYCHIP_DEFAULT(0));
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void* data);
 hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* data, unsigned int flags);
@@ -132,6 +133,124 @@ hipError_t hipFuncSetSharedMemConfig(const void* kernel, hipSharedMemConfig size
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 hipError_t hipAnychipBestBlockSize(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
+hipError_t hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipMalloc3DArray(hipArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipFreeArray(hipArray_t array);
+hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipGetMipmappedArrayLevel(hipArray_t* array, hipMipmappedArray_t all, unsigned int level);
+hipError_t hipFreeMipmappedArray(hipMipmappedArray_t array);
+hipError_t hipGetChannelDesc(hipChannelFormatDesc* channels, hipArray_t array);
+hipError_t hipArrayGetInfo(hipChannelFormatDesc* channels, hipExtent* extent, unsigned int* flags, hipArray_t array);
+hipError_t hipMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DFromArray(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DFromArrayAsync(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t to_x, size_t to_y, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind ANYCHIP_DEFAULT(hipMemcpyDeviceToDevice));
+hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void* from, size_t size, hipMemcpyKind kind);
+hipError_t hipMemcpyFromArray(void* to, hipArray_t from, size_t x, size_t y, size_t size, hipMemcpyKind kind);
+hipError_t hipCreateTextureObject(unsigned long long* texture, const hipResourceDesc* resource, const hipTextureDesc* options, const void* view);
+hipError_t hipCreateSurfaceObject(unsigned long long* surface, const hipResourceDesc* resource);
+hipError_t hipDestroyTextureObject(unsigned long long object);
+hipError_t hipDestroySurfaceObject(unsigned long long object);
+hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* resource, unsigned long long object);
+hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc* options, unsigned long long texture);
+hipError_t hipGraphCreate(hipGraph_t* graph, unsigned int flags);
+hipError_t hipGraphDestroy(hipGraph_t graph);
+hipError_t hipGraphClone(hipGraph_t* copy, hipGraph_t graph);
+hipError_t hipGraphNodeFindInClone(hipGraphNode_t* node, hipGraphNode_t original, hipGraph_t copy);
+hipError_t hipGraphDestroyNode(hipGraphNode_t node);
+hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* count);
+hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t count);
+hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t count);
+hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t graph, unsigned long long flags ANYCHIP_DEFAULT(0));
+hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph, hipGraphNode_t* node, char* log, size_t size);
+hipError_t hipGraphExecDestroy(hipGraphExec_t executable);
+hipError_t hipGraphExecGetFlags(hipGraphExec_t executable, unsigned long long* flags);
+hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream);
+hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t stream);
+hipError_t hipDeviceGraphMemTrim(int device);
+hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph, hipGraphNode_t* node, hipGraphExecUpdateResult* result);
+hipError_t hipGraphNodeSetEnabled(hipGraphExec_t executable, hipGraphNode_t node, unsigned int is_enabled);
+hipError_t hipGraphNodeGetEnabled(hipGraphExec_t executable, hipGraphNode_t node, unsigned int* is_enabled);
+hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* kind);
+hipError_t hipGraphAddKernelNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, const hipKernelNodeParams* parameters);
+hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams* parameters);
+hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node, const hipKernelNodeParams* parameters);
+hipError_t hipGraphAddMemcpyNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, const hipMemcpy3DParms* parameters);
+hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* parameters);
+hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node, const hipMemcpy3DParms* parameters);
+hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, void* to, const void* from, size_t size, hipMemcpyKind kind);
+hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void* to, const void* from, size_t size, hipMemcpyKind kind);
+hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t executable, hipGraphNode_t node, void* to, const void* from, size_t size, hipMemcpyKind kind);
+hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, const void* symbol, const void* from, size_t size, size_t offset, hipMemcpyKind kind);
+hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void* symbol, const void* from, size_t size, size_t offset, hipMemcpyKind kind);
+hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t executable, hipGraphNode_t node, const void* symbol, const void* from, size_t size, size_t offset, hipMemcpyKind kind);
+hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, void* to, const void* symbol, size_t size, size_t offset, hipMemcpyKind kind);
+hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* to, const void* symbol, size_t size, size_t offset, hipMemcpyKind kind);
+hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t executable, hipGraphNode_t node, void* to, const void* symbol, size_t size, size_t offset, hipMemcpyKind kind);
+hipError_t hipGraphAddMemsetNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, const hipMemsetParams* parameters);
+hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams* parameters);
+hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node, const hipMemsetParams* parameters);
+hipError_t hipGraphAddHostNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, const hipHostNodeParams* parameters);
+hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams* parameters);
+hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node, const hipHostNodeParams* parameters);
+hipError_t hipGraphAddEventRecordNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, hipEvent_t event);
+hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event);
+hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t executable, hipGraphNode_t node, hipEvent_t event);
+hipError_t hipGraphAddEventWaitNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, hipEvent_t event);
+hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event);
+hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t executable, hipGraphNode_t node, hipEvent_t event);
+hipError_t hipGraphAddEmptyNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count);
+hipError_t hipGraphAddChildGraphNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, hipGraph_t child);
+hipError_t hipGraphExecChildGraphNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node, hipGraph_t child);
+hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, hipMemAllocNodeParams* parameters);
+hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count, void* pointer);
+hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* parameters);
+hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* parameters);
+hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* parameters);
+hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* parameters);
+hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* graph);
+hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event);
+hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event);
+hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* after, const void* data, size_t count, hipStreamCaptureMode mode);
+hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph);
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status);
+hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id);
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), hipGraph_t* graph ANYCHIP_DEFAULT(0), const hipGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
+hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, const hipGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode);
+hipError_t hipDrvGetErrorName(hipError_t error, const char** name);
+hipError_t hipDrvGetErrorString(hipError_t error, const char** text);
+hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* context, int device);
+hipError_t hipDevicePrimaryCtxRelease(int device);
+hipError_t hipDevicePrimaryCtxReset(int device);
+hipError_t hipDevicePrimaryCtxSetFlags(int device, unsigned int flags);
+hipError_t hipDevicePrimaryCtxGetState(int device, unsigned int* flags, int* is_active);
+hipError_t hipCtxCreate(hipCtx_t* context, unsigned int flags, int device);
+hipError_t hipCtxDestroy(hipCtx_t context);
+hipError_t hipCtxPushCurrent(hipCtx_t context);
+hipError_t hipCtxPopCurrent(hipCtx_t* context);
+hipError_t hipCtxSetCurrent(hipCtx_t context);
+hipError_t hipCtxGetCurrent(hipCtx_t* context);
+hipError_t hipCtxGetDevice(int* device);
+hipError_t hipCtxGetFlags(unsigned int* flags);
+hipError_t hipModuleLoad(hipModule_t* module, const char* path);
+hipError_t hipModuleLoadData(hipModule_t* module, const void* image);
+hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int count, const hipJitOption* options, void** values);
+hipError_t hipModuleUnload(hipModule_t module);
+hipError_t hipModuleGetFunction(hipFunction_t* kernel, hipModule_t module, const char* name);
+hipError_t hipModuleGetGlobal(hipDeviceptr_t* pointer, size_t* size, hipModule_t module, const char* name);
+hipError_t hipGetFuncBySymbol(hipFunction_t* kernel, const void* symbol);
+hipError_t hipModuleLaunchKernel(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values, void** extra);
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values);
+hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attribute, hipFunction_t kernel);
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, hipFunction_t kernel, int block_size, size_t shared_bytes);
+hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, hipFunction_t kernel, size_t shared_bytes, int limit);
 
 #ifdef ANYCHIP_PER_THREAD_STREAM
 hipError_t hipMallocAsync_ptsz(void** pointer, size_t size, hipStream_t stream);
@@ -148,12 +267,12 @@ hipError_t hipMemPoolGetAttribute_ptsz(hipMemPool_t pool, hipMemPoolAttr attribu
 hipError_t hipMemcpy_ptsz(void* to, const void* from, size_t size, hipMemcpyKind kind);
 hipError_t hipMemcpyAsync_ptsz(void* to, const void* from, size_t size, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemcpyWithStream_ptsz(void* to, const void* from, size_t size, hipMemcpyKind kind, hipStream_t stream);
-hipError_t hipMemcpyHtoD_ptsz(void* to, const void* from, size_t size);
-hipError_t hipMemcpyDtoH_ptsz(void* to, void* from, size_t size);
-hipError_t hipMemcpyDtoD_ptsz(void* to, void* from, size_t size);
-hipError_t hipMemcpyHtoDAsync_ptsz(void* to, const void* from, size_t size, hipStream_t stream);
-hipError_t hipMemcpyDtoHAsync_ptsz(void* to, void* from, size_t size, hipStream_t stream);
-hipError_t hipMemcpyDtoDAsync_ptsz(void* to, void* from, size_t size, hipStream_t stream);
+hipError_t hipMemcpyHtoD_ptsz(hipDeviceptr_t to, const void* from, size_t size);
+hipError_t hipMemcpyDtoH_ptsz(void* to, hipDeviceptr_t from, size_t size);
+hipError_t hipMemcpyDtoD_ptsz(hipDeviceptr_t to, hipDeviceptr_t from, size_t size);
+hipError_t hipMemcpyHtoDAsync_ptsz(hipDeviceptr_t to, const void* from, size_t size, hipStream_t stream);
+hipError_t hipMemcpyDtoHAsync_ptsz(void* to, hipDeviceptr_t from, size_t size, hipStream_t stream);
+hipError_t hipMemcpyDtoDAsync_ptsz(hipDeviceptr_t to, hipDeviceptr_t from, size_t size, hipStream_t stream);
 hipError_t hipMemcpyPeer_ptsz(void* to, int to_device, const void* from, int from_device, size_t size);
 hipError_t hipMemcpyPeerAsync_ptsz(void* to, int to_device, const void* from, int from_device, size_t size, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemcpy2D_ptsz(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width, size_t height, hipMemcpyKind kind);
@@ -166,12 +285,12 @@ hipError_t hipMemcpyFromSymbol_ptsz(void* to, const void* symbol, size_t size, s
 hipError_t hipMemcpyFromSymbolAsync_ptsz(void* to, const void* symbol, size_t size, size_t offset, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemset_ptsz(void* to, int value, size_t size);
 hipError_t hipMemsetAsync_ptsz(void* to, int value, size_t size, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemsetD8_ptsz(void* to, unsigned char value, size_t count);
-hipError_t hipMemsetD8Async_ptsz(void* to, unsigned char value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemsetD16_ptsz(void* to, unsigned short value, size_t count);
-hipError_t hipMemsetD16Async_ptsz(void* to, unsigned short value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemsetD32_ptsz(void* to, int value, size_t count);
-hipError_t hipMemsetD32Async_ptsz(void* to, int value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemsetD8_ptsz(hipDeviceptr_t to, unsigned char value, size_t count);
+hipError_t hipMemsetD8Async_ptsz(hipDeviceptr_t to, unsigned char value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemsetD16_ptsz(hipDeviceptr_t to, unsigned short value, size_t count);
+hipError_t hipMemsetD16Async_ptsz(hipDeviceptr_t to, unsigned short value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemsetD32_ptsz(hipDeviceptr_t to, int value, size_t count);
+hipError_t hipMemsetD32Async_ptsz(hipDeviceptr_t to, int value, size_t count, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemset2D_ptsz(void* to, size_t pitch, int value, size_t width, size_t height);
 hipError_t hipMemset2DAsync_ptsz(void* to, size_t pitch, int value, size_t width, size_t height, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemset3D_ptsz(hipPitchedPtr to, int value, hipExtent extent);
@@ -187,7 +306,6 @@ hipError_t hipStreamQuery_ptsz(hipStream_t stream);
 hipError_t hipStreamGetFlags_ptsz(hipStream_t stream, unsigned int* flags);
 hipError_t hipStreamGetPriority_ptsz(hipStream_t stream, int* priority);
 hipError_t hipStreamGetDevice_ptsz(hipStream_t stream, int* device);
-hipError_t hipStreamIsCapturing_ptsz(hipStream_t stream, hipStreamCaptureStatus* status);
 hipError_t hipStreamWaitEvent_ptsz(hipStream_t stream, hipEvent_t event, unsigned int flags ANYCHIP_DEFAULT(0));
 hipError_t hipLaunchHostFunc_ptsz(hipStream_t stream, hipHostFn_t function, void* data);
 hipError_t hipStreamAddCallback_ptsz(hipStream_t stream, hipStreamCallback_t callback, void* data, unsigned int flags);
@@ -209,6 +327,64 @@ hipError_t hipFuncSetSharedMemConfig_ptsz(const void* kernel, hipSharedMemConfig
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 hipError_t hipAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
+hipError_t hipMallocArray_ptsz(hipArray_t* array, const hipChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipMalloc3DArray_ptsz(hipArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipFreeArray_ptsz(hipArray_t array);
+hipError_t hipMallocMipmappedArray_ptsz(hipMipmappedArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipGetMipmappedArrayLevel_ptsz(hipArray_t* array, hipMipmappedArray_t all, unsigned int level);
+hipError_t hipFreeMipmappedArray_ptsz(hipMipmappedArray_t array);
+hipError_t hipGetChannelDesc_ptsz(hipChannelFormatDesc* channels, hipArray_t array);
+hipError_t hipArrayGetInfo_ptsz(hipChannelFormatDesc* channels, hipExtent* extent, unsigned int* flags, hipArray_t array);
+hipError_t hipMemcpy2DToArray_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DToArrayAsync_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DFromArray_ptsz(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DFromArrayAsync_ptsz(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DArrayToArray_ptsz(hipArray_t to, size_t to_x, size_t to_y, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind ANYCHIP_DEFAULT(hipMemcpyDeviceToDevice));
+hipError_t hipMemcpyToArray_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t size, hipMemcpyKind kind);
+hipError_t hipMemcpyFromArray_ptsz(void* to, hipArray_t from, size_t x, size_t y, size_t size, hipMemcpyKind kind);
+hipError_t hipGraphCreate_ptsz(hipGraph_t* graph, unsigned int flags);
+hipError_t hipGraphDestroy_ptsz(hipGraph_t graph);
+hipError_t hipGraphClone_ptsz(hipGraph_t* copy, hipGraph_t graph);
+hipError_t hipGraphNodeFindInClone_ptsz(hipGraphNode_t* node, hipGraphNode_t original, hipGraph_t copy);
+hipError_t hipGraphDestroyNode_ptsz(hipGraphNode_t node);
+hipError_t hipGraphGetNodes_ptsz(hipGraph_t graph, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphGetRootNodes_ptsz(hipGraph_t graph, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphNodeGetDependencies_ptsz(hipGraphNode_t node, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphNodeGetDependentNodes_ptsz(hipGraphNode_t node, hipGraphNode_t* nodes, size_t* count);
+hipError_t hipGraphGetEdges_ptsz(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* count);
+hipError_t hipGraphAddDependencies_ptsz(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t count);
+hipError_t hipGraphRemoveDependencies_ptsz(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t count);
+hipError_t hipGraphInstantiateWithFlags_ptsz(hipGraphExec_t* executable, hipGraph_t graph, unsigned long long flags ANYCHIP_DEFAULT(0));
+hipError_t hipGraphInstantiate_ptsz(hipGraphExec_t* executable, hipGraph_t graph, hipGraphNode_t* node, char* log, size_t size);
+hipError_t hipGraphExecDestroy_ptsz(hipGraphExec_t executable);
+hipError_t hipGraphExecGetFlags_ptsz(hipGraphExec_t executable, unsigned long long* flags);
+hipError_t hipGraphLaunch_ptsz(hipGraphExec_t executable, hipStream_t stream);
+hipError_t hipGraphUpload_ptsz(hipGraphExec_t executable, hipStream_t stream);
+hipError_t hipDeviceGraphMemTrim_ptsz(int device);
+hipError_t hipGraphExecUpdate_ptsz(hipGraphExec_t executable, hipGraph_t graph, hipGraphNode_t* node, hipGraphExecUpdateResult* result);
+hipError_t hipGraphNodeSetEnabled_ptsz(hipGraphExec_t executable, hipGraphNode_t node, unsigned int is_enabled);
+hipError_t hipGraphNodeGetEnabled_ptsz(hipGraphExec_t executable, hipGraphNode_t node, unsigned int* is_enabled);
+hipError_t hipGraphNodeGetType_ptsz(hipGraphNode_t node, hipGraphNodeType* kind);
+hipError_t hipStreamBeginCapture_ptsz(hipStream_t stream, hipStreamCaptureMode mode);
+hipError_t hipStreamBeginCaptureToGraph_ptsz(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* after, const void* data, size_t count, hipStreamCaptureMode mode);
+hipError_t hipStreamEndCapture_ptsz(hipStream_t stream, hipGraph_t* graph);
+hipError_t hipStreamIsCapturing_ptsz(hipStream_t stream, hipStreamCaptureStatus* status);
+hipError_t hipStreamGetCaptureInfo_ptsz(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id);
+hipError_t hipStreamGetCaptureInfo_v2_ptsz(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), hipGraph_t* graph ANYCHIP_DEFAULT(0), const hipGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
+hipError_t hipStreamUpdateCaptureDependencies_ptsz(hipStream_t stream, const hipGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipThreadExchangeStreamCaptureMode_ptsz(hipStreamCaptureMode* mode);
+hipError_t hipModuleLoad_ptsz(hipModule_t* module, const char* path);
+hipError_t hipModuleLoadData_ptsz(hipModule_t* module, const void* image);
+hipError_t hipModuleLoadDataEx_ptsz(hipModule_t* module, const void* image, unsigned int count, const hipJitOption* options, void** values);
+hipError_t hipModuleUnload_ptsz(hipModule_t module);
+hipError_t hipModuleGetFunction_ptsz(hipFunction_t* kernel, hipModule_t module, const char* name);
+hipError_t hipModuleGetGlobal_ptsz(hipDeviceptr_t* pointer, size_t* size, hipModule_t module, const char* name);
+hipError_t hipGetFuncBySymbol_ptsz(hipFunction_t* kernel, const void* symbol);
+hipError_t hipModuleLaunchKernel_ptsz(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values, void** extra);
+hipError_t hipModuleLaunchCooperativeKernel_ptsz(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values);
+hipError_t hipFuncGetAttribute_ptsz(int* value, hipFunction_attribute attribute, hipFunction_t kernel);
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, hipFunction_t kernel, int block_size, size_t shared_bytes);
+hipError_t hipModuleOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* block_size, hipFunction_t kernel, size_t shared_bytes, int limit);
 
 #define hipMallocAsync hipMallocAsync_ptsz
 #define hipMallocFromPoolAsync hipMallocFromPoolAsync_ptsz
@@ -263,7 +439,6 @@ hipError_t hipAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const v
 #define hipStreamGetFlags hipStreamGetFlags_ptsz
 #define hipStreamGetPriority hipStreamGetPriority_ptsz
 #define hipStreamGetDevice hipStreamGetDevice_ptsz
-#define hipStreamIsCapturing hipStreamIsCapturing_ptsz
 #define hipStreamWaitEvent hipStreamWaitEvent_ptsz
 #define hipLaunchHostFunc hipLaunchHostFunc_ptsz
 #define hipStreamAddCallback hipStreamAddCallback_ptsz
@@ -285,4 +460,62 @@ hipError_t hipAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const v
 #define hipOccupancyMaxActiveBlocksPerMultiprocessor hipOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
 #define hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz
 #define hipAnychipBestBlockSize hipAnychipBestBlockSize_ptsz
+#define hipMallocArray hipMallocArray_ptsz
+#define hipMalloc3DArray hipMalloc3DArray_ptsz
+#define hipFreeArray hipFreeArray_ptsz
+#define hipMallocMipmappedArray hipMallocMipmappedArray_ptsz
+#define hipGetMipmappedArrayLevel hipGetMipmappedArrayLevel_ptsz
+#define hipFreeMipmappedArray hipFreeMipmappedArray_ptsz
+#define hipGetChannelDesc hipGetChannelDesc_ptsz
+#define hipArrayGetInfo hipArrayGetInfo_ptsz
+#define hipMemcpy2DToArray hipMemcpy2DToArray_ptsz
+#define hipMemcpy2DToArrayAsync hipMemcpy2DToArrayAsync_ptsz
+#define hipMemcpy2DFromArray hipMemcpy2DFromArray_ptsz
+#define hipMemcpy2DFromArrayAsync hipMemcpy2DFromArrayAsync_ptsz
+#define hipMemcpy2DArrayToArray hipMemcpy2DArrayToArray_ptsz
+#define hipMemcpyToArray hipMemcpyToArray_ptsz
+#define hipMemcpyFromArray hipMemcpyFromArray_ptsz
+#define hipGraphCreate hipGraphCreate_ptsz
+#define hipGraphDestroy hipGraphDestroy_ptsz
+#define hipGraphClone hipGraphClone_ptsz
+#define hipGraphNodeFindInClone hipGraphNodeFindInClone_ptsz
+#define hipGraphDestroyNode hipGraphDestroyNode_ptsz
+#define hipGraphGetNodes hipGraphGetNodes_ptsz
+#define hipGraphGetRootNodes hipGraphGetRootNodes_ptsz
+#define hipGraphNodeGetDependencies hipGraphNodeGetDependencies_ptsz
+#define hipGraphNodeGetDependentNodes hipGraphNodeGetDependentNodes_ptsz
+#define hipGraphGetEdges hipGraphGetEdges_ptsz
+#define hipGraphAddDependencies hipGraphAddDependencies_ptsz
+#define hipGraphRemoveDependencies hipGraphRemoveDependencies_ptsz
+#define hipGraphInstantiateWithFlags hipGraphInstantiateWithFlags_ptsz
+#define hipGraphInstantiate hipGraphInstantiate_ptsz
+#define hipGraphExecDestroy hipGraphExecDestroy_ptsz
+#define hipGraphExecGetFlags hipGraphExecGetFlags_ptsz
+#define hipGraphLaunch hipGraphLaunch_ptsz
+#define hipGraphUpload hipGraphUpload_ptsz
+#define hipDeviceGraphMemTrim hipDeviceGraphMemTrim_ptsz
+#define hipGraphExecUpdate hipGraphExecUpdate_ptsz
+#define hipGraphNodeSetEnabled hipGraphNodeSetEnabled_ptsz
+#define hipGraphNodeGetEnabled hipGraphNodeGetEnabled_ptsz
+#define hipGraphNodeGetType hipGraphNodeGetType_ptsz
+#define hipStreamBeginCapture hipStreamBeginCapture_ptsz
+#define hipStreamBeginCaptureToGraph hipStreamBeginCaptureToGraph_ptsz
+#define hipStreamEndCapture hipStreamEndCapture_ptsz
+#define hipStreamIsCapturing hipStreamIsCapturing_ptsz
+#define hipStreamGetCaptureInfo hipStreamGetCaptureInfo_ptsz
+#define hipStreamGetCaptureInfo_v2 hipStreamGetCaptureInfo_v2_ptsz
+#define hipStreamUpdateCaptureDependencies hipStreamUpdateCaptureDependencies_ptsz
+#define hipThreadExchangeStreamCaptureMode hipThreadExchangeStreamCaptureMode_ptsz
+#define hipModuleLoad hipModuleLoad_ptsz
+#define hipModuleLoadData hipModuleLoadData_ptsz
+#define hipModuleLoadDataEx hipModuleLoadDataEx_ptsz
+#define hipModuleUnload hipModuleUnload_ptsz
+#define hipModuleGetFunction hipModuleGetFunction_ptsz
+#define hipModuleGetGlobal hipModuleGetGlobal_ptsz
+#define hipGetFuncBySymbol hipGetFuncBySymbol_ptsz
+#define hipModuleLaunchKernel hipModuleLaunchKernel_ptsz
+#define hipModuleLaunchCooperativeKernel hipModuleLaunchCooperativeKernel_ptsz
+#define hipFuncGetAttribute hipFuncGetAttribute_ptsz
+#define hipModuleOccupancyMaxActiveBlocksPerMultiprocessor hipModuleOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
+#define hipModuleOccupancyMaxPotentialBlockSize hipModuleOccupancyMaxPotentialBlockSize_ptsz
 #endif

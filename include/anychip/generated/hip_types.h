@@ -42,11 +42,28 @@
 #define hipDeviceLmemResizeToMax 0x10
 #define hipOccupancyDefault 0x00
 #define hipOccupancyDisableCachingOverride 0x01
+#define hipArrayDefault 0x00
+#define hipArrayLayered 0x01
+#define hipArraySurfaceLoadStore 0x02
+#define hipArrayCubemap 0x04
+#define hipArrayTextureGather 0x08
+#define hipGraphInstantiateFlagAutoFreeOnLaunch 0x01
+#define hipGraphInstantiateFlagUpload 0x02
+#define hipGraphInstantiateFlagUseNodePriority 0x08
+#define hipStreamAddCaptureDependencies 0x00
+#define hipStreamSetCaptureDependencies 0x01
 
 typedef struct ihipStream_t* hipStream_t;
 typedef struct ihipEvent_t* hipEvent_t;
 typedef struct ihipMemPoolHandle_t* hipMemPool_t;
 typedef struct hipArray* hipArray_t;
+typedef struct hipMipmappedArray* hipMipmappedArray_t;
+typedef struct ihipGraph* hipGraph_t;
+typedef struct hipGraphNode* hipGraphNode_t;
+typedef struct hipGraphExec* hipGraphExec_t;
+typedef struct ihipCtx_t* hipCtx_t;
+typedef struct ihipModule_t* hipModule_t;
+typedef struct ihipModuleSymbol_t* hipFunction_t;
 
 typedef enum hipError_t {
   hipSuccess = 0,
@@ -340,6 +357,104 @@ typedef enum hipDeviceAttribute_t {
   hipDeviceAttributeMemoryPoolsSupported = 88,
 } hipDeviceAttribute_t;
 
+typedef enum hipFunction_attribute {
+  HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0,
+  HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES = 1,
+  HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES = 2,
+  HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES = 3,
+  HIP_FUNC_ATTRIBUTE_NUM_REGS = 4,
+  HIP_FUNC_ATTRIBUTE_PTX_VERSION = 5,
+  HIP_FUNC_ATTRIBUTE_BINARY_VERSION = 6,
+  HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA = 7,
+  HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8,
+  HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9,
+} hipFunction_attribute;
+
+typedef enum hipJitOption {
+  hipJitMaxRegisters = 0,
+  hipJitThreadsPerBlock = 1,
+  hipJitWallTime = 2,
+  hipJitInfoLogBuffer = 3,
+  hipJitInfoLogBufferSizeBytes = 4,
+  hipJitErrorLogBuffer = 5,
+  hipJitErrorLogBufferSizeBytes = 6,
+  hipJitOptimizationLevel = 7,
+  hipJitTargetFromCucontext = 8,
+  hipJitTarget = 9,
+  hipJitFallbackStrategy = 10,
+  hipJitGenerateDebugInfo = 11,
+  hipJitLogVerbose = 12,
+  hipJitGenerateLineInfo = 13,
+  hipJitCacheMode = 14,
+} hipJitOption;
+
+typedef enum hipStreamCaptureMode {
+  hipStreamCaptureModeGlobal = 0,
+  hipStreamCaptureModeThreadLocal = 1,
+  hipStreamCaptureModeRelaxed = 2,
+} hipStreamCaptureMode;
+
+typedef enum hipGraphNodeType {
+  hipGraphNodeTypeKernel = 0,
+  hipGraphNodeTypeMemcpy = 1,
+  hipGraphNodeTypeMemset = 2,
+  hipGraphNodeTypeHost = 3,
+  hipGraphNodeTypeGraph = 4,
+  hipGraphNodeTypeEmpty = 5,
+  hipGraphNodeTypeWaitEvent = 6,
+  hipGraphNodeTypeEventRecord = 7,
+  hipGraphNodeTypeMemAlloc = 10,
+  hipGraphNodeTypeMemFree = 11,
+} hipGraphNodeType;
+
+typedef enum hipGraphExecUpdateResult {
+  hipGraphExecUpdateSuccess = 0,
+  hipGraphExecUpdateError = 1,
+  hipGraphExecUpdateErrorTopologyChanged = 2,
+  hipGraphExecUpdateErrorNodeTypeChanged = 3,
+  hipGraphExecUpdateErrorFunctionChanged = 4,
+  hipGraphExecUpdateErrorParametersChanged = 5,
+  hipGraphExecUpdateErrorNotSupported = 6,
+  hipGraphExecUpdateErrorUnsupportedFunctionChange = 7,
+} hipGraphExecUpdateResult;
+
+typedef enum hipChannelFormatKind {
+  hipChannelFormatKindSigned = 0,
+  hipChannelFormatKindUnsigned = 1,
+  hipChannelFormatKindFloat = 2,
+  hipChannelFormatKindNone = 3,
+} hipChannelFormatKind;
+
+typedef enum hipResourceType {
+  hipResourceTypeArray = 0,
+  hipResourceTypeMipmappedArray = 1,
+  hipResourceTypeLinear = 2,
+  hipResourceTypePitch2D = 3,
+} hipResourceType;
+
+typedef enum hipTextureAddressMode {
+  hipAddressModeWrap = 0,
+  hipAddressModeClamp = 1,
+  hipAddressModeMirror = 2,
+  hipAddressModeBorder = 3,
+} hipTextureAddressMode;
+
+typedef enum hipTextureFilterMode {
+  hipFilterModePoint = 0,
+  hipFilterModeLinear = 1,
+} hipTextureFilterMode;
+
+typedef enum hipTextureReadMode {
+  hipReadModeElementType = 0,
+  hipReadModeNormalizedFloat = 1,
+} hipTextureReadMode;
+
+typedef enum hipSurfaceBoundaryMode {
+  hipBoundaryModeZero = 0,
+  hipBoundaryModeClamp = 1,
+  hipBoundaryModeTrap = 2,
+} hipSurfaceBoundaryMode;
+
 typedef struct hipExtent {
   size_t width;
   size_t height;
@@ -570,3 +685,92 @@ typedef struct hipDeviceProp_t {
   int asicRevision;
   int gcnArch;
 } hipDeviceProp_t;
+
+typedef struct hipKernelNodeParams {
+  void* func;
+  dim3 gridDim;
+  dim3 blockDim;
+  unsigned int sharedMemBytes;
+  void** kernelParams;
+  void** extra;
+} hipKernelNodeParams;
+
+typedef struct hipMemsetParams {
+  void* dst;
+  size_t pitch;
+  unsigned int value;
+  unsigned int elementSize;
+  size_t width;
+  size_t height;
+} hipMemsetParams;
+
+typedef struct hipHostNodeParams {
+  hipHostFn_t fn;
+  void* userData;
+} hipHostNodeParams;
+
+typedef struct hipMemAllocNodeParams {
+  hipMemPoolProps poolProps;
+  const void* accessDescs;
+  size_t accessDescCount;
+  size_t bytesize;
+  void* dptr;
+} hipMemAllocNodeParams;
+
+typedef struct hipChannelFormatDesc {
+  int x;
+  int y;
+  int z;
+  int w;
+  hipChannelFormatKind f;
+} hipChannelFormatDesc;
+
+typedef struct hipResourceArray {
+  hipArray_t array;
+} hipResourceArray;
+
+typedef struct hipResourceMipmap {
+  hipMipmappedArray_t mipmap;
+} hipResourceMipmap;
+
+typedef struct hipResourceLinear {
+  void* devPtr;
+  hipChannelFormatDesc desc;
+  size_t sizeInBytes;
+} hipResourceLinear;
+
+typedef struct hipResourcePitch2D {
+  void* devPtr;
+  hipChannelFormatDesc desc;
+  size_t width;
+  size_t height;
+  size_t pitchInBytes;
+} hipResourcePitch2D;
+
+typedef union hipResourceUnion {
+  hipResourceArray array;
+  hipResourceMipmap mipmap;
+  hipResourceLinear linear;
+  hipResourcePitch2D pitch2D;
+} hipResourceUnion;
+
+typedef struct hipResourceDesc {
+  hipResourceType resType;
+  hipResourceUnion res;
+} hipResourceDesc;
+
+typedef struct hipTextureDesc {
+  hipTextureAddressMode addressMode[3];
+  hipTextureFilterMode filterMode;
+  hipTextureReadMode readMode;
+  int sRGB;
+  float borderColor[4];
+  int normalizedCoords;
+  unsigned int maxAnisotropy;
+  hipTextureFilterMode mipmapFilterMode;
+  float mipmapLevelBias;
+  float minMipmapLevelClamp;
+  float maxMipmapLevelClamp;
+  int disableTrilinearOptimization;
+  int seamlessCubemap;
+} hipTextureDesc;

@@ -2,11 +2,12 @@
 
 use crate::types::*;
 use anychip_runtime::copy::{Copy, Fill, Side};
+use anychip_runtime::texture::Texels;
 use anychip_runtime::{Device, Error, Result, Strided, memory, program, require};
 use std::ffi::c_void;
 
-const TO_DEVICE: MemcpyKind = MemcpyKind::MemcpyHostToDevice;
-const TO_HOST: MemcpyKind = MemcpyKind::MemcpyDeviceToHost;
+pub(super) const TO_DEVICE: MemcpyKind = MemcpyKind::MemcpyHostToDevice;
+pub(super) const TO_HOST: MemcpyKind = MemcpyKind::MemcpyDeviceToHost;
 const WITHIN_DEVICE: MemcpyKind = MemcpyKind::MemcpyDeviceToDevice;
 const CPU_DEVICE_ID: i32 = -1;
 
@@ -19,18 +20,22 @@ functions! {
     ) => linear(to, from, size, kind)?.enqueue(&*stream.get()?);
     hipMemcpyWithStream (to: *mut c_void, from: *const c_void, size: usize, kind: MemcpyKind, stream: Stream) =>
         linear(to, from, size, kind)?.run(&*stream.get()?);
-    hipMemcpyHtoD (to: *mut c_void, from: *const c_void, size: usize) =>
-        linear(to, from, size, TO_DEVICE)?.run(&*Stream::NULL.get()?);
-    hipMemcpyDtoH (to: *mut c_void, from: *mut c_void, size: usize) =>
-        linear(to, from, size, TO_HOST)?.run(&*Stream::NULL.get()?);
-    hipMemcpyDtoD (to: *mut c_void, from: *mut c_void, size: usize) =>
-        linear(to, from, size, WITHIN_DEVICE)?.run(&*Stream::NULL.get()?);
-    hipMemcpyHtoDAsync (to: *mut c_void, from: *const c_void, size: usize, stream: Stream) =>
-        linear(to, from, size, TO_DEVICE)?.enqueue(&*stream.get()?);
-    hipMemcpyDtoHAsync (to: *mut c_void, from: *mut c_void, size: usize, stream: Stream) =>
-        linear(to, from, size, TO_HOST)?.enqueue(&*stream.get()?);
-    hipMemcpyDtoDAsync (to: *mut c_void, from: *mut c_void, size: usize, stream: Stream) =>
-        linear(to, from, size, WITHIN_DEVICE)?.enqueue(&*stream.get()?);
+    hipMemcpyHtoD, cuMemcpyHtoD (to: DevicePointer, from: *const c_void, size: usize) =>
+        linear(to.0, from, size, TO_DEVICE)?.run(&*Stream::NULL.get()?);
+    hipMemcpyDtoH, cuMemcpyDtoH (to: *mut c_void, from: DevicePointer, size: usize) =>
+        linear(to, from.0, size, TO_HOST)?.run(&*Stream::NULL.get()?);
+    hipMemcpyDtoD, cuMemcpyDtoD (to: DevicePointer, from: DevicePointer, size: usize) =>
+        linear(to.0, from.0, size, WITHIN_DEVICE)?.run(&*Stream::NULL.get()?);
+    cuMemcpy (to: DevicePointer, from: DevicePointer, size: usize) =>
+        linear(to.0, from.0, size, MemcpyKind::MemcpyDefault)?.run(&*Stream::NULL.get()?);
+    hipMemcpyHtoDAsync, cuMemcpyHtoDAsync (to: DevicePointer, from: *const c_void, size: usize, stream: Stream) =>
+        linear(to.0, from, size, TO_DEVICE)?.enqueue(&*stream.get()?);
+    hipMemcpyDtoHAsync, cuMemcpyDtoHAsync (to: *mut c_void, from: DevicePointer, size: usize, stream: Stream) =>
+        linear(to, from.0, size, TO_HOST)?.enqueue(&*stream.get()?);
+    hipMemcpyDtoDAsync, cuMemcpyDtoDAsync (to: DevicePointer, from: DevicePointer, size: usize, stream: Stream) =>
+        linear(to.0, from.0, size, WITHIN_DEVICE)?.enqueue(&*stream.get()?);
+    cuMemcpyAsync (to: DevicePointer, from: DevicePointer, size: usize, stream: Stream) =>
+        linear(to.0, from.0, size, MemcpyKind::MemcpyDefault)?.enqueue(&*stream.get()?);
     cudaMemcpyPeer, hipMemcpyPeer (to: *mut c_void, to_device: i32, from: *const c_void, from_device: i32, size: usize) =>
         between(to, to_device, from, from_device, size)?.run(&*Stream::NULL.get()?);
     cudaMemcpyPeerAsync, hipMemcpyPeerAsync (
@@ -65,20 +70,21 @@ functions! {
     ) => linear(to, in_symbol(symbol, offset, size, kind, TO_HOST)?, size, kind)?.enqueue(&*stream.get()?);
 
     cudaMemset, hipMemset (to: *mut c_void, value: i32, size: usize) =>
-        repeat(to, [value as u8], size)?.run(&*Stream::NULL.get()?);
+        fill(rows(to, size), value, [size, 1, 1]).run(&*Stream::NULL.get()?);
     cudaMemsetAsync, hipMemsetAsync (to: *mut c_void, value: i32, size: usize, stream: Stream = 0) =>
-        repeat(to, [value as u8], size)?.enqueue(&*stream.get()?);
-    hipMemsetD8 (to: *mut c_void, value: Byte, count: usize) => repeat(to, [value.0], count)?.run(&*Stream::NULL.get()?);
-    hipMemsetD8Async (to: *mut c_void, value: Byte, count: usize, stream: Stream = 0) =>
-        repeat(to, [value.0], count)?.enqueue(&*stream.get()?);
-    hipMemsetD16 (to: *mut c_void, value: u16, count: usize) =>
-        repeat(to, value.to_ne_bytes(), count)?.run(&*Stream::NULL.get()?);
-    hipMemsetD16Async (to: *mut c_void, value: u16, count: usize, stream: Stream = 0) =>
-        repeat(to, value.to_ne_bytes(), count)?.enqueue(&*stream.get()?);
-    hipMemsetD32 (to: *mut c_void, value: i32, count: usize) =>
-        repeat(to, value.to_ne_bytes(), count)?.run(&*Stream::NULL.get()?);
-    hipMemsetD32Async (to: *mut c_void, value: i32, count: usize, stream: Stream = 0) =>
-        repeat(to, value.to_ne_bytes(), count)?.enqueue(&*stream.get()?);
+        fill(rows(to, size), value, [size, 1, 1]).enqueue(&*stream.get()?);
+    hipMemsetD8, cuMemsetD8 (to: DevicePointer, value: Byte, count: usize) =>
+        repeat(to, value.0.into(), 1, count)?.run(&*Stream::NULL.get()?);
+    hipMemsetD8Async, cuMemsetD8Async (to: DevicePointer, value: Byte, count: usize, stream: Stream = 0) =>
+        repeat(to, value.0.into(), 1, count)?.enqueue(&*stream.get()?);
+    hipMemsetD16, cuMemsetD16 (to: DevicePointer, value: u16, count: usize) =>
+        repeat(to, value.into(), 2, count)?.run(&*Stream::NULL.get()?);
+    hipMemsetD16Async, cuMemsetD16Async (to: DevicePointer, value: u16, count: usize, stream: Stream = 0) =>
+        repeat(to, value.into(), 2, count)?.enqueue(&*stream.get()?);
+    hipMemsetD32, cuMemsetD32 (to: DevicePointer, value: i32, count: usize) =>
+        repeat(to, value as u32, 4, count)?.run(&*Stream::NULL.get()?);
+    hipMemsetD32Async, cuMemsetD32Async (to: DevicePointer, value: i32, count: usize, stream: Stream = 0) =>
+        repeat(to, value as u32, 4, count)?.enqueue(&*stream.get()?);
     cudaMemset2D, hipMemset2D (to: *mut c_void, pitch: usize, value: i32, width: usize, height: usize) =>
         fill(rows(to, pitch), value, [width, height, 1]).run(&*Stream::NULL.get()?);
     cudaMemset2DAsync, hipMemset2DAsync (
@@ -110,7 +116,7 @@ impl From<Extent> for [usize; 3] {
     }
 }
 
-fn rows(pointer: *const c_void, row_pitch: usize) -> Strided {
+pub(super) fn rows(pointer: *const c_void, row_pitch: usize) -> Strided {
     Strided { row_pitch, ..Strided::linear(pointer as usize) }
 }
 
@@ -138,11 +144,11 @@ fn copy(to: Strided, from: Strided, extent: [usize; 3], kind: MemcpyKind) -> Res
     Ok(Copy { to, from, extent })
 }
 
-fn linear(to: *const c_void, from: *const c_void, size: usize, kind: MemcpyKind) -> Result<Copy> {
+pub(super) fn linear(to: *const c_void, from: *const c_void, size: usize, kind: MemcpyKind) -> Result<Copy> {
     planar(rows(to, size), rows(from, size), size, 1, kind)
 }
 
-fn planar(to: Strided, from: Strided, width: usize, height: usize, kind: MemcpyKind) -> Result<Copy> {
+pub(super) fn planar(to: Strided, from: Strided, width: usize, height: usize, kind: MemcpyKind) -> Result<Copy> {
     if width > to.row_pitch.min(from.row_pitch) {
         Err(Error::InvalidPitch)
     } else {
@@ -150,10 +156,23 @@ fn planar(to: Strided, from: Strided, width: usize, height: usize, kind: MemcpyK
     }
 }
 
-fn solid(Copy3d { srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, extent, kind }: Copy3d) -> Result<Copy> {
-    // No call makes an array.
-    require(srcArray.0 == 0 && dstArray.0 == 0)?;
-    copy(slices(dstPtr, dstPos, extent)?, slices(srcPtr, srcPos, extent)?, extent.into(), kind)
+/// Where an array takes part, positions in it and the extent count its elements.
+pub(super) fn solid(
+    Copy3d { srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, extent, kind }: Copy3d,
+) -> Result<Copy> {
+    let texels = |array: Array| (array.0 != 0).then(|| array.get().map(|array| array.texels)).transpose();
+    let (to, from) = (texels(dstArray)?, texels(srcArray)?);
+    require(to.zip(from).is_none_or(|(to, from)| to.format.bytes() == from.format.bytes()))?;
+    let element = to.or(from).map_or(1, |texels| texels.format.bytes());
+    let extent = Extent { width: extent.width.saturating_mul(element), ..extent };
+    let side = |array: Option<Texels>, memory: PitchedPointer, start: Position| match array {
+        Some(texels) if memory.ptr.is_null() => {
+            texels.region([start.x.saturating_mul(element), start.y, start.z], extent.into())
+        }
+        Some(_) => Err(Error::InvalidValue),
+        None => slices(memory, start, extent),
+    };
+    copy(side(to, dstPtr, dstPos)?, side(from, srcPtr, srcPos)?, extent.into(), kind)
 }
 
 fn between(to: *const c_void, to_device: i32, from: *const c_void, from_device: i32, size: usize) -> Result<Copy> {
@@ -162,7 +181,7 @@ fn between(to: *const c_void, to_device: i32, from: *const c_void, from_device: 
 }
 
 /// The address of part of a variable, for a copy whose direction with the host is `usual`.
-fn in_symbol(
+pub(super) fn in_symbol(
     symbol: *const c_void,
     offset: usize,
     size: usize,
@@ -176,11 +195,11 @@ fn in_symbol(
     require(offset.saturating_add(size) <= variable.len()).map(|()| (variable.start + offset) as _)
 }
 
-fn fill(to: Strided, value: i32, extent: [usize; 3]) -> Fill<1> {
-    Fill { to, pattern: [value as u8], extent }
+fn fill(to: Strided, value: i32, extent: [usize; 3]) -> Fill {
+    Fill { to, value: value as u32, element_bytes: 1, extent }
 }
 
-fn repeat<const N: usize>(to: *const c_void, pattern: [u8; N], count: usize) -> Result<Fill<N>> {
-    let size = count.checked_mul(N).ok_or(Error::InvalidValue)?;
-    Ok(Fill { to: rows(to, size), pattern, extent: [size, 1, 1] })
+fn repeat(to: DevicePointer, value: u32, element_bytes: usize, count: usize) -> Result<Fill> {
+    let size = count.checked_mul(element_bytes).ok_or(Error::InvalidValue)?;
+    Ok(Fill { to: rows(to.0, size), value, element_bytes, extent: [size, 1, 1] })
 }

@@ -17,48 +17,48 @@ functions! {
     hipGetErrorName (error: Status) -> *const c_char => error.hip_name();
     cudaGetErrorString, hipGetErrorString (error: Status) -> *const c_char => error.description();
 
-    cudaRuntimeGetVersion, cudaDriverGetVersion (version: Out<i32>) => version.set(CUDA_VERSION);
+    cudaRuntimeGetVersion, cudaDriverGetVersion, cuDriverGetVersion (version: Out<i32>) => version.set(CUDA_VERSION);
     hipRuntimeGetVersion, hipDriverGetVersion (version: Out<i32>) => version.set(HIP_VERSION);
-    hipInit (flags: u32) => only(flags, 0).and(Device::all()).map(drop);
+    hipInit, cuInit (flags: u32) => only(flags, 0).and(Device::all()).map(drop);
     cudaInitDevice (device: i32, device_flags: u32, _flags: u32) => set_flags(Device::get(device)?, device_flags);
-    cudaGetDeviceCount, hipGetDeviceCount (count: Out<i32>) => {
+    cudaGetDeviceCount, hipGetDeviceCount, cuDeviceGetCount (count: Out<i32>) => {
         count.set(0)?;
         count.set(Device::all()?.len() as i32)
     };
     cudaGetDevice, hipGetDevice (device: Out<i32>) => device.set(Device::selected()?.ordinal());
     cudaSetDevice, hipSetDevice (device: i32) => Device::get(device).map(Device::select);
-    hipDeviceGet (device: Out<i32>, ordinal: i32) => device.set(Device::get(ordinal)?.ordinal());
+    hipDeviceGet, cuDeviceGet (device: Out<i32>, ordinal: i32) => device.set(Device::get(ordinal)?.ordinal());
     cudaChooseDevice (device: Out<i32>, wanted: In<CudaProperties>) => device.set(choose(wanted.get()?.into())?);
     hipChooseDevice (device: Out<i32>, wanted: In<HipProperties>) => device.set(choose(wanted.get()?)?);
 
     cudaGetDeviceProperties (out: Out<CudaProperties>, device: i32) => out.set(properties(Device::get(device)?));
     hipGetDeviceProperties (out: Out<HipProperties>, device: i32) => out.set(hip_properties(Device::get(device)?));
-    cudaDeviceGetAttribute (value: Out<i32>, attribute: CudaAttribute, device: i32) =>
+    cudaDeviceGetAttribute, cuDeviceGetAttribute (value: Out<i32>, attribute: CudaAttribute, device: i32) =>
         value.set(read_attribute(Some(attribute), device)?);
     hipDeviceGetAttribute (value: Out<i32>, attribute: HipAttribute, device: i32) =>
         value.set(read_attribute(attribute.in_cuda(), device)?);
-    hipDeviceGetName (name: *mut c_char, length: i32, device: i32) =>
+    hipDeviceGetName, cuDeviceGetName (name: *mut c_char, length: i32, device: i32) =>
         write_text(name, length, &Device::get(device)?.info().name);
-    hipDeviceTotalMem (bytes: Out<usize>, device: i32) => bytes.set(Device::get(device)?.info().memory_bytes);
-    hipDeviceComputeCapability (major: Out<i32>, minor: Out<i32>, device: i32) => {
+    hipDeviceTotalMem, cuDeviceTotalMem (bytes: Out<usize>, device: i32) => bytes.set(Device::get(device)?.info().memory_bytes);
+    hipDeviceComputeCapability, cuDeviceComputeCapability (major: Out<i32>, minor: Out<i32>, device: i32) => {
         let properties = properties(Device::get(device)?);
         major.set(properties.major).and(minor.set(properties.minor))
     };
-    cudaDeviceGetPCIBusId, hipDeviceGetPCIBusId (id: *mut c_char, length: i32, device: i32) => {
+    cudaDeviceGetPCIBusId, hipDeviceGetPCIBusId, cuDeviceGetPCIBusId (id: *mut c_char, length: i32, device: i32) => {
         let [domain, bus, slot] = Device::get(device)?.info().pci;
         write_text(id, length, &format!("{domain:04x}:{bus:02x}:{slot:02x}.0"))
     };
 
-    cudaDeviceSynchronize, cudaThreadSynchronize, hipDeviceSynchronize () => Device::current()?.synchronize();
+    cudaDeviceSynchronize, cudaThreadSynchronize, hipDeviceSynchronize, hipCtxSynchronize, cuCtxSynchronize () => Device::current()?.synchronize();
     cudaDeviceReset, cudaThreadExit, hipDeviceReset () => reset(Device::selected()?);
     cudaSetDeviceFlags, hipSetDeviceFlags (flags: u32) => set_flags(Device::selected()?, flags);
     cudaGetDeviceFlags, hipGetDeviceFlags (flags: Out<u32>) =>
         flags.set(Device::selected()?.preferences().flags | DEVICE_MAP_HOST);
-    cudaDeviceSetLimit, hipDeviceSetLimit (limit: Limit, value: usize) =>
+    cudaDeviceSetLimit, hipDeviceSetLimit, cuCtxSetLimit (limit: Limit, value: usize) =>
         Device::current()?.set_limit(limit.try_into()?, value);
-    cudaDeviceGetLimit, hipDeviceGetLimit (value: Out<usize>, limit: Limit) =>
+    cudaDeviceGetLimit, hipDeviceGetLimit, cuCtxGetLimit (value: Out<usize>, limit: Limit) =>
         value.set(Device::current()?.limit(limit.try_into()?));
-    cudaDeviceSetCacheConfig, hipDeviceSetCacheConfig (preference: CachePreference) => {
+    cudaDeviceSetCacheConfig, hipDeviceSetCacheConfig, cuCtxSetCacheConfig (preference: CachePreference) => {
         require(preference.0 <= CachePreference::FuncCachePreferEqual.0)?;
         Device::current().map(|device| device.preferences().cache = preference.0)
     };
@@ -74,7 +74,7 @@ functions! {
         Device::current().map(|device| greatest.set_if_wanted(device.info().greatest_priority))
     };
 
-    cudaDeviceCanAccessPeer, hipDeviceCanAccessPeer (can: Out<i32>, device: i32, peer: i32) =>
+    cudaDeviceCanAccessPeer, hipDeviceCanAccessPeer, cuDeviceCanAccessPeer (can: Out<i32>, device: i32, peer: i32) =>
         can.set(Device::get(device)?.can_reach(Device::get(peer)?).into());
     cudaDeviceEnablePeerAccess, hipDeviceEnablePeerAccess (peer: i32, flags: u32) =>
         only(flags, 0).and(Device::current())?.set_reach(Device::get(peer)?, true);
@@ -85,7 +85,7 @@ functions! {
     cudaProfilerStart, cudaProfilerStop, hipProfilerStart, hipProfilerStop () => Device::current().map(drop);
 }
 
-fn set_flags(device: &Device, flags: u32) -> Result<()> {
+pub(super) fn set_flags(device: &Device, flags: u32) -> Result<()> {
     only(flags, DEVICE_SCHEDULE_MASK | DEVICE_MAP_HOST | DEVICE_LMEM_RESIZE_TO_MAX)?;
     require((flags & DEVICE_SCHEDULE_MASK).count_ones() <= 1)?;
     device.preferences().flags = flags;
@@ -113,7 +113,7 @@ unsafe fn write_text(buffer: *mut c_char, length: i32, text: &str) -> Result<()>
     Ok(())
 }
 
-unsafe fn reset(device: &Device) -> Result<()> {
+pub(super) unsafe fn reset(device: &Device) -> Result<()> {
     crate::handles::forget(device);
     LAST_ERROR.set(Status::Success);
     // SAFETY: CUDA leaves it to the program that no other thread is using the device.

@@ -54,11 +54,11 @@ functions! {
     };
 }
 
-fn function(kernel: *const c_void) -> Result<Arc<Function>> {
+pub(super) fn function(kernel: *const c_void) -> Result<Arc<Function>> {
     program::function(kernel as usize)
 }
 
-fn unsigned(value: i32) -> Result<u32> {
+pub(super) fn unsigned(value: i32) -> Result<u32> {
     value.try_into().or(Err(Error::InvalidValue))
 }
 
@@ -93,7 +93,7 @@ unsafe fn configured_shape(config: &LaunchConfig) -> Result<Shape> {
     Ok(shape)
 }
 
-fn attributes(function: &Function) -> Result<FunctionAttributes> {
+pub(super) fn attributes(function: &Function) -> Result<FunctionAttributes> {
     Ok(FunctionAttributes {
         sharedSizeBytes: function.static_shared_bytes(),
         maxThreadsPerBlock: function.max_threads(Device::current()?.info()) as i32,
@@ -106,7 +106,7 @@ fn attributes(function: &Function) -> Result<FunctionAttributes> {
     })
 }
 
-fn set_attribute(function: &Function, attribute: FunctionAttribute, value: i32) -> Result<()> {
+pub(super) fn set_attribute(function: &Function, attribute: FunctionAttribute, value: i32) -> Result<()> {
     match attribute {
         FunctionAttribute::FuncAttributeMaxDynamicSharedMemorySize => {
             function.set_max_dynamic_shared_bytes(unsigned(value)? as usize)
@@ -118,7 +118,7 @@ fn set_attribute(function: &Function, attribute: FunctionAttribute, value: i32) 
     }
 }
 
-fn occupancy(kernel: *const c_void, block_size: i32, shared_bytes: usize) -> Result<i32> {
+pub(super) fn occupancy(kernel: *const c_void, block_size: i32, shared_bytes: usize) -> Result<i32> {
     require(block_size > 0)?;
     Ok(function(kernel)?.occupancy(Device::current()?, block_size as u32, shared_bytes) as i32)
 }

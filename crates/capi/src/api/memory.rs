@@ -18,9 +18,9 @@ functions! {
         require(flags == MEM_ATTACH_GLOBAL || flags == MEM_ATTACH_HOST)?;
         allocate(pointer, size, Memory::Managed, flags)
     };
-    cudaMallocHost, hipMallocHost, hipMemAllocHost (pointer: Out<*mut c_void>, size: usize) =>
+    cudaMallocHost, hipMallocHost, hipMemAllocHost, cuMemAllocHost (pointer: Out<*mut c_void>, size: usize) =>
         allocate(pointer, size, Memory::Pinned, 0);
-    cudaHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32) =>
+    cudaHostAlloc, cuMemHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32) =>
         only(flags, PINNED_FLAGS).and_then(|()| allocate(pointer, size, Memory::Pinned, flags));
     hipHostMalloc, hipHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32 = 0) =>
         only(flags, HIP_PINNED_FLAGS).and_then(|()| allocate(pointer, size, Memory::Pinned, flags));
@@ -32,16 +32,16 @@ functions! {
     cudaMalloc3D, hipMalloc3D (pointer: Out<PitchedPointer>, extent: Extent) => pointer.set_with(|| allocate_rows(extent));
     cudaFree (pointer: *mut c_void) => memory::free(pointer as usize, &[Memory::Device, Memory::Managed]);
     hipFree (pointer: *mut c_void) => memory::free(pointer as usize, &[Memory::Device, Memory::Managed, Memory::Pinned]);
-    cudaFreeHost, hipFreeHost, hipHostFree (pointer: *mut c_void) => memory::free(pointer as usize, &[Memory::Pinned]);
-    cudaMemGetInfo, hipMemGetInfo (free: Out<usize>, total: Out<usize>) => {
+    cudaFreeHost, hipFreeHost, hipHostFree, cuMemFreeHost (pointer: *mut c_void) => memory::free(pointer as usize, &[Memory::Pinned]);
+    cudaMemGetInfo, hipMemGetInfo, cuMemGetInfo (free: Out<usize>, total: Out<usize>) => {
         let device = Device::current()?;
         total.set_if_wanted(device.info().memory_bytes);
         device.free_memory().map(|bytes| free.set_if_wanted(bytes))
     };
 
-    cudaHostRegister, hipHostRegister (pointer: *mut c_void, size: usize, flags: u32) =>
+    cudaHostRegister, hipHostRegister, cuMemHostRegister (pointer: *mut c_void, size: usize, flags: u32) =>
         only(flags, REGISTER_FLAGS).and_then(|()| memory::register(pointer as usize, size, flags));
-    cudaHostUnregister, hipHostUnregister (pointer: *mut c_void) => memory::unregister(pointer as usize);
+    cudaHostUnregister, hipHostUnregister, cuMemHostUnregister (pointer: *mut c_void) => memory::unregister(pointer as usize);
     cudaHostGetDevicePointer, hipHostGetDevicePointer (mapped: Out<*mut c_void>, host: *mut c_void, flags: u32) =>
         only(flags, 0).and_then(|()| mapped.set(host_allocation(host)?.on_device(host as usize) as _));
     cudaHostGetFlags, hipHostGetFlags (flags: Out<u32>, host: *mut c_void) => flags.set(host_allocation(host)?.flags);
@@ -51,9 +51,9 @@ functions! {
     };
     hipPointerGetAttributes (attributes: Out<HipPointerAttributes>, pointer: *const c_void) =>
         attributes.set(describe(pointer)?);
-    hipMemGetAddressRange (base: Out<*mut c_void>, size: Out<usize>, pointer: *mut c_void) => {
-        let allocation = memory::find(pointer as usize).ok_or(Error::InvalidValue)?;
-        base.set_if_wanted(allocation.address as _);
+    hipMemGetAddressRange, cuMemGetAddressRange (base: Out<DevicePointer>, size: Out<usize>, pointer: DevicePointer) => {
+        let allocation = memory::find(pointer.0 as usize).ok_or(Error::InvalidValue)?;
+        base.set_if_wanted(allocation.address.into());
         size.set_if_wanted(allocation.size);
         Ok(())
     };
@@ -61,6 +61,19 @@ functions! {
         require((MemoryAdvice::MemAdviseSetReadMostly.0..=MemoryAdvice::MemAdviseUnsetAccessedBy.0).contains(&advice.0))?;
         memory::check_migratable(pointer as usize, size)
     };
+
+    cuMemAlloc (pointer: Out<DevicePointer>, size: usize) =>
+        pointer.set_with(|| require(size != 0).and(memory::allocate(size, Memory::Device, 0)).map(Into::into));
+    cuMemAllocManaged (pointer: Out<DevicePointer>, size: usize, flags: u32) =>
+        pointer.set_with(|| require(size != 0).and(memory::allocate(size, Memory::Managed, flags)).map(Into::into));
+    hipMemAllocPitch, cuMemAllocPitch (pointer: Out<DevicePointer>, pitch: Out<usize>, width: usize, height: usize, _element: u32) => {
+        require(pointer.is_wanted() && pitch.is_wanted())?;
+        let rows = allocate_rows(Extent { width, height, depth: 1 })?;
+        pointer.set(DevicePointer(rows.ptr)).and(pitch.set(rows.pitch))
+    };
+    cuMemFree (pointer: DevicePointer) => memory::free(pointer.0 as usize, &[Memory::Device, Memory::Managed]);
+    cuMemHostGetDevicePointer (mapped: Out<DevicePointer>, host: *mut c_void, flags: u32) =>
+        only(flags, 0).and_then(|()| mapped.set(host_allocation(host)?.on_device(host as usize).into()));
 
     cudaGetSymbolAddress, hipGetSymbolAddress (pointer: Out<*mut c_void>, symbol: *const c_void) =>
         pointer.set(program::symbol(symbol as usize)?.start as _);

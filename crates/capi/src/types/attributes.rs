@@ -24,9 +24,9 @@ macro_rules! attributes {
 
         #[cfg(test)]
         pub fn enumerations() -> Vec<crate::headers::Enumeration> {
-            let cuda = vec![$((concat!("cudaDevAttr", stringify!($cuda)), $number)),*];
+            let cuda = vec![$((concat!("$DevAttr", stringify!($cuda)), $number)),*];
             let hip = vec![$($((concat!("hipDeviceAttribute", stringify!($hip)), $hip_number),)*)*];
-            [("cudaDeviceAttr|", cuda), ("|hipDeviceAttribute_t", hip)]
+            [("cudaDeviceAttr||CUdevice_attribute", cuda), ("|hipDeviceAttribute_t", hip)]
                 .map(|(name, values)| crate::headers::Enumeration { name, values })
                 .into()
         }
@@ -39,7 +39,7 @@ pub struct CudaAttribute(u32);
 #[repr(transparent)]
 pub struct HipAttribute(u32);
 
-c_name!(CudaAttribute = "cudaDeviceAttr");
+c_name!(CudaAttribute = "cudaDeviceAttr||CUdevice_attribute");
 c_name!(HipAttribute = "hipDeviceAttribute_t");
 
 attributes! {

@@ -1,15 +1,19 @@
 //! The types of the C API.
 
 mod attributes;
+mod driver;
+mod graph;
 mod properties;
 mod status;
+mod texture;
 
 pub use attributes::{CudaAttribute, HipAttribute};
 pub use properties::{CudaProperties, HipArchitecture, HipProperties, Uuid};
 pub use status::Status;
+pub use {driver::*, graph::*, texture::*};
 
 use anychip_runtime::{Error, Result, require};
-use std::ffi::{c_char, c_void};
+use std::ffi::{CStr, CString, c_char, c_void};
 
 /// Where the caller wants a result. Only C code makes one.
 #[repr(transparent)]
@@ -18,6 +22,7 @@ pub struct Out<T>(*mut T);
 
 /// A structure that the caller passes by address. Only C code makes one.
 #[repr(transparent)]
+#[derive(Clone, Copy)]
 pub struct In<T>(*const T);
 
 impl<T> Out<T> {
@@ -48,6 +53,32 @@ impl<T: Copy> In<T> {
         // SAFETY: The C caller gave the address of a `T`.
         unsafe { self.0.as_ref() }.copied().ok_or(Error::InvalidValue)
     }
+
+    /// The array that starts here. An empty one may be null.
+    pub fn list(self, count: usize) -> Result<Vec<T>> {
+        require(count == 0 || !self.0.is_null())?;
+        // SAFETY: The C caller gave this many.
+        Ok((0..count).map(|index| unsafe { self.0.add(index).read_unaligned() }).collect())
+    }
+}
+
+impl In<c_char> {
+    pub fn text(self) -> Result<CString> {
+        // SAFETY: The C caller gave a string.
+        (!self.0.is_null()).then(|| unsafe { CStr::from_ptr(self.0) }.to_owned()).ok_or(Error::InvalidValue)
+    }
+}
+
+impl<T: Copy> Out<T> {
+    /// What the caller left here, for a parameter that goes both ways.
+    pub fn get(self) -> Result<T> {
+        In(self.0.cast_const()).get()
+    }
+
+    /// Fills the array that starts here.
+    pub fn set_all(self, values: impl IntoIterator<Item = T>) -> Result<()> {
+        values.into_iter().enumerate().try_for_each(|(index, value)| Out(self.0.wrapping_add(index)).set(value))
+    }
 }
 
 #[repr(C)]
@@ -66,21 +97,28 @@ pub type SharedBytes = Option<unsafe extern "C" fn(*mut c_void, i32) -> usize>;
 c_name!(Dim3 = "dim3");
 c_name!(SharedBytes = "anychip_shared_bytes_t");
 c_name!(Byte = "unsigned char");
-c_name!(HostFunction = "$HostFn_t");
+c_name!(HostFunction = "$HostFn_t|$HostFn_t|CUhostFn");
 c_name!(StreamCallback = "$StreamCallback_t");
 
 handles! {
-    Stream = "$Stream_t" to "CUstream_st|ihipStream_t";
-    Event = "$Event_t" to "CUevent_st|ihipEvent_t";
+    Stream = "$Stream_t|$Stream_t|CUstream" to "CUstream_st|ihipStream_t|CUstream_st";
+    Event = "$Event_t|$Event_t|CUevent" to "CUevent_st|ihipEvent_t|CUevent_st";
     Pool = "$MemPool_t" to "CUmemPoolHandle_st|ihipMemPoolHandle_t";
     Array = "$Array_t" to "$Array";
+    MipmappedArray = "$MipmappedArray_t" to "$MipmappedArray";
+    Graph = "$Graph_t|$Graph_t|CUgraph" to "CUgraph_st|ihipGraph|CUgraph_st";
+    GraphNode = "$GraphNode_t|$GraphNode_t|CUgraphNode" to "CUgraphNode_st|hipGraphNode|CUgraphNode_st";
+    GraphExec = "$GraphExec_t|$GraphExec_t|CUgraphExec" to "CUgraphExec_st|hipGraphExec|CUgraphExec_st";
+    Context = "|hipCtx_t|CUcontext" to "|ihipCtx_t|CUctx_st";
+    Module = "|hipModule_t|CUmodule" to "|ihipModule_t|CUmod_st";
+    Kernel = "$Function_t|$Function_t|CUfunction" to "CUfunc_st|ihipModuleSymbol_t|CUfunc_st";
 }
 
 constants! {
     HOST_ALLOC_DEFAULT = 0, "$HostAllocDefault";
-    HOST_ALLOC_PORTABLE = 1, "$HostAllocPortable";
-    HOST_ALLOC_MAPPED = 2, "$HostAllocMapped";
-    HOST_ALLOC_WRITE_COMBINED = 4, "$HostAllocWriteCombined";
+    HOST_ALLOC_PORTABLE = 1, "$HostAllocPortable|$HostAllocPortable|CU_MEMHOSTALLOC_PORTABLE";
+    HOST_ALLOC_MAPPED = 2, "$HostAllocMapped|$HostAllocMapped|CU_MEMHOSTALLOC_DEVICEMAP";
+    HOST_ALLOC_WRITE_COMBINED = 4, "$HostAllocWriteCombined|$HostAllocWriteCombined|CU_MEMHOSTALLOC_WRITECOMBINED";
     HOST_MALLOC_DEFAULT = 0, "|hipHostMallocDefault";
     HOST_MALLOC_PORTABLE = 1, "|hipHostMallocPortable";
     HOST_MALLOC_MAPPED = 2, "|hipHostMallocMapped";
@@ -93,14 +131,14 @@ constants! {
     HOST_REGISTER_MAPPED = 2, "$HostRegisterMapped";
     HOST_REGISTER_IO_MEMORY = 4, "$HostRegisterIoMemory";
     HOST_REGISTER_READ_ONLY = 8, "$HostRegisterReadOnly";
-    MEM_ATTACH_GLOBAL = 1, "$MemAttachGlobal";
-    MEM_ATTACH_HOST = 2, "$MemAttachHost";
+    MEM_ATTACH_GLOBAL = 1, "$MemAttachGlobal|$MemAttachGlobal|CU_MEM_ATTACH_GLOBAL";
+    MEM_ATTACH_HOST = 2, "$MemAttachHost|$MemAttachHost|CU_MEM_ATTACH_HOST";
     MEM_ATTACH_SINGLE = 4, "$MemAttachSingle";
-    STREAM_DEFAULT = 0, "$StreamDefault";
-    STREAM_NON_BLOCKING = 1, "$StreamNonBlocking";
-    EVENT_DEFAULT = 0, "$EventDefault";
-    EVENT_BLOCKING_SYNC = 1, "$EventBlockingSync";
-    EVENT_DISABLE_TIMING = 2, "$EventDisableTiming";
+    STREAM_DEFAULT = 0, "$StreamDefault|$StreamDefault|CU_STREAM_DEFAULT";
+    STREAM_NON_BLOCKING = 1, "$StreamNonBlocking|$StreamNonBlocking|CU_STREAM_NON_BLOCKING";
+    EVENT_DEFAULT = 0, "$EventDefault|$EventDefault|CU_EVENT_DEFAULT";
+    EVENT_BLOCKING_SYNC = 1, "$EventBlockingSync|$EventBlockingSync|CU_EVENT_BLOCKING_SYNC";
+    EVENT_DISABLE_TIMING = 2, "$EventDisableTiming|$EventDisableTiming|CU_EVENT_DISABLE_TIMING";
     EVENT_INTERPROCESS = 4, "$EventInterprocess";
     EVENT_DISABLE_SYSTEM_FENCE = 0x2000_0000, "|hipEventDisableSystemFence";
     EVENT_RELEASE_TO_DEVICE = 0x4000_0000, "|hipEventReleaseToDevice";
@@ -109,17 +147,27 @@ constants! {
     EVENT_RECORD_EXTERNAL = 1, "$EventRecordExternal";
     EVENT_WAIT_DEFAULT = 0, "$EventWaitDefault";
     EVENT_WAIT_EXTERNAL = 1, "$EventWaitExternal";
-    DEVICE_SCHEDULE_AUTO = 0, "$DeviceScheduleAuto";
-    DEVICE_SCHEDULE_SPIN = 1, "$DeviceScheduleSpin";
-    DEVICE_SCHEDULE_YIELD = 2, "$DeviceScheduleYield";
-    DEVICE_SCHEDULE_BLOCKING_SYNC = 4, "$DeviceScheduleBlockingSync";
+    DEVICE_SCHEDULE_AUTO = 0, "$DeviceScheduleAuto|$DeviceScheduleAuto|CU_CTX_SCHED_AUTO";
+    DEVICE_SCHEDULE_SPIN = 1, "$DeviceScheduleSpin|$DeviceScheduleSpin|CU_CTX_SCHED_SPIN";
+    DEVICE_SCHEDULE_YIELD = 2, "$DeviceScheduleYield|$DeviceScheduleYield|CU_CTX_SCHED_YIELD";
+    DEVICE_SCHEDULE_BLOCKING_SYNC = 4, "$DeviceScheduleBlockingSync|$DeviceScheduleBlockingSync|CU_CTX_SCHED_BLOCKING_SYNC";
     DEVICE_BLOCKING_SYNC = 4, "cudaDeviceBlockingSync|";
     DEVICE_SCHEDULE_MASK = 7, "$DeviceScheduleMask";
-    DEVICE_MAP_HOST = 8, "$DeviceMapHost";
+    DEVICE_MAP_HOST = 8, "$DeviceMapHost|$DeviceMapHost|CU_CTX_MAP_HOST";
     DEVICE_LMEM_RESIZE_TO_MAX = 0x10, "$DeviceLmemResizeToMax";
     DEVICE_MASK = 0xff, "cudaDeviceMask|";
     OCCUPANCY_DEFAULT = 0, "$OccupancyDefault";
     OCCUPANCY_DISABLE_CACHING_OVERRIDE = 1, "$OccupancyDisableCachingOverride";
+    ARRAY_DEFAULT = 0, "$ArrayDefault";
+    ARRAY_LAYERED = 1, "$ArrayLayered";
+    ARRAY_SURFACE = 2, "$ArraySurfaceLoadStore";
+    ARRAY_CUBEMAP = 4, "$ArrayCubemap";
+    ARRAY_GATHER = 8, "$ArrayTextureGather";
+    GRAPH_FREES_ON_LAUNCH = 1, "$GraphInstantiateFlagAutoFreeOnLaunch";
+    GRAPH_UPLOAD = 2, "$GraphInstantiateFlagUpload";
+    GRAPH_NODE_PRIORITY = 8, "$GraphInstantiateFlagUseNodePriority";
+    CAPTURE_ADD = 0, "$StreamAddCaptureDependencies";
+    CAPTURE_SET = 1, "$StreamSetCaptureDependencies";
     PEER_ACCESS_DEFAULT = 0, "cudaPeerAccessDefault|";
 }
 
@@ -135,14 +183,14 @@ enumerations! {
         MemAdviseSetReadMostly = 1, MemAdviseUnsetReadMostly = 2, MemAdviseSetPreferredLocation = 3,
         MemAdviseUnsetPreferredLocation = 4, MemAdviseSetAccessedBy = 5, MemAdviseUnsetAccessedBy = 6,
     }
-    Limit = "cudaLimit|hipLimit_t" {
+    Limit = "cudaLimit|hipLimit_t|CUlimit" {
         LimitStackSize = 0, LimitPrintfFifoSize = 1, LimitMallocHeapSize = 2, LimitDevRuntimeSyncDepth = 3,
         LimitDevRuntimePendingLaunchCount = 4, LimitMaxL2FetchGranularity = 5, LimitPersistingL2CacheSize = 6,
     }
-    ComputeMode = "$ComputeMode" {
+    ComputeMode = "$ComputeMode|$ComputeMode|CUcomputemode" {
         ComputeModeDefault = 0, ComputeModeExclusive = 1, ComputeModeProhibited = 2, ComputeModeExclusiveProcess = 3,
     }
-    CachePreference = "cudaFuncCache|hipFuncCache_t" {
+    CachePreference = "cudaFuncCache|hipFuncCache_t|CUfunc_cache" {
         FuncCachePreferNone = 0, FuncCachePreferShared = 1, FuncCachePreferL1 = 2, FuncCachePreferEqual = 3,
     }
     BankSize = "$SharedMemConfig" {
@@ -151,7 +199,7 @@ enumerations! {
     FunctionAttribute = "$FuncAttribute" {
         FuncAttributeMaxDynamicSharedMemorySize = 8, FuncAttributePreferredSharedMemoryCarveout = 9,
     }
-    CaptureStatus = "$StreamCaptureStatus" {
+    CaptureStatus = "$StreamCaptureStatus|$StreamCaptureStatus|CUstreamCaptureStatus" {
         StreamCaptureStatusNone = 0, StreamCaptureStatusActive = 1, StreamCaptureStatusInvalidated = 2,
     }
     PoolAttribute = "$MemPoolAttr" {
@@ -212,10 +260,19 @@ records! {
 
 #[cfg(test)]
 pub fn all_enumerations() -> impl Iterator<Item = crate::headers::Enumeration> {
-    [status::enumerations(), enumerations(), attributes::enumerations()].into_iter().flatten()
+    [
+        status::enumerations(),
+        enumerations(),
+        attributes::enumerations(),
+        driver::enumerations(),
+        graph::enumerations(),
+        texture::enumerations(),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 #[cfg(test)]
 pub fn all_records() -> impl Iterator<Item = crate::headers::Record> {
-    records().into_iter().chain(properties::records())
+    [records(), properties::records(), graph::records(), texture::records()].into_iter().flatten()
 }

@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_char};
 macro_rules! statuses {
     ($($name:ident $(as $hip:ident)? = $value:literal, $text:literal;)*) => {
         enumerations! {
-            Status = "cudaError|hipError_t" { $($name $(as $hip)? = $value),* }
+            Status = "cudaError|hipError_t|CUresult" { $($name $(as $hip)? = $value),* }
         }
 
         impl Status {
@@ -37,6 +37,16 @@ impl Status {
 
     pub fn hip_name(self) -> *const c_char {
         self.text(1)
+    }
+
+    /// The name in the driver API, which HIP's follows.
+    pub fn driver_name(self) -> Option<String> {
+        let name = match self {
+            Self::ErrorLaunchFailure => "hipErrorLaunchFailed",
+            Self::ErrorLaunchTimeout => "hipErrorLaunchTimeout",
+            _ => self.texts()?[1].trim_end_matches('\0'),
+        };
+        (!(9..100).contains(&self.0)).then(|| format!("CUDA_{}", heck::AsShoutySnakeCase(&name[3..])))
     }
 
     pub fn description(self) -> *const c_char {

@@ -1,0 +1,3 @@
+/* Part of the runtime API. */
+#pragma once
+#include "cuda_runtime_api.h"
