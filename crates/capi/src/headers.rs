@@ -44,7 +44,6 @@ c_name!(u64 = "unsigned long long");
 c_name!(usize = "size_t");
 c_name!(f32 = "float");
 
-
 impl<T: CType> CType for *mut T {
     fn name(api: Api) -> String {
         format!("{}*", T::name(api))
