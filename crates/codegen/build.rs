@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-const TARGETS: [&str; 2] = ["cpu", "nvidia"];
+const TARGETS: [&str; 3] = ["cpu", "nvidia", "spirv"];
 const FLAGS: &str = "--target=nvptx64-nvidia-cuda -std=c++20 -O2 -ffreestanding -nostdinc -fno-exceptions -fno-rtti \
     -ffp-contract=off -fno-math-errno -fno-vectorize -fno-slp-vectorize -Wall -Werror -emit-llvm -c";
 

@@ -20,7 +20,7 @@ pub fn number_functions(module: &Module) {
         let direct: Vec<_> =
             function.users().into_iter().filter(|user| user.called_function() == Some(function)).collect();
         let number = Value::i64(anychip_protocol::function_address(&function.name()) as i64);
-function.replace_uses(Builder::new().cast(Opcode::IntToPtr, number, function.ty()));
+        function.replace_uses(Builder::new().cast(Opcode::IntToPtr, number, function.ty()));
         direct.into_iter().for_each(|call| call.set_operand(call.operand_count() - 1, function));
         if !function.is_kernel() && !function.is_declaration() {
             by_signature.entry(function.value_type()).or_default().push((number, function));
@@ -106,4 +106,17 @@ pub fn plan_inlining(module: &Module, required: &HashSet<Value>) -> Option<Value
         }
     }
     None
+}
+
+/// The instructions in a function that is not recursive, once all that is marked for it is inlined.
+pub fn inlined_size(function: Value, known: &mut HashMap<Value, usize>) -> usize {
+    if let Some(&size) = known.get(&function) {
+        return size;
+    }
+    let instructions = function.instructions();
+    let callees = instructions.iter().filter_map(|call| call.called_function());
+    let inlined = callees.filter(|callee| callee.has_attribute(Place::Function, "alwaysinline"));
+    let size = inlined.fold(instructions.len(), |size, callee| size.saturating_add(inlined_size(callee, known)));
+    known.insert(function, size);
+    size
 }

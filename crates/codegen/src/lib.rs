@@ -7,6 +7,7 @@ mod library;
 mod nvidia;
 mod program;
 mod shared;
+mod spirv;
 mod variables;
 
 use anychip_llvm::Value;
@@ -29,6 +30,7 @@ pub fn answer(request: &Request) -> Reply {
             match target {
                 Target::Ptx(target) => nvidia::compile(module, name, target, variant).map(Artifact::Ptx),
                 Target::Cpu(target) => cpu::compile(module, name, target, variant).map(Artifact::Cpu),
+                Target::Spirv(target) => spirv::compile(module, name, target, variant).map(Artifact::Spirv),
             }
         }
     }

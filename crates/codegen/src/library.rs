@@ -1,13 +1,15 @@
 //! The device library, of which a kernel gets only the functions that it calls.
 
-use crate::Result;
-use anychip_llvm::{Builder, Linkage, Module, Place, Type, TypeKind, Value};
+use crate::{Result, calls};
+use anychip_llvm::{Builder, Linkage, Module, Opcode, Place, Type, TypeKind, Value};
 use anychip_protocol::Failure;
+use anychip_spmd::Primitive;
 
 /// Math and other functions that are the same on every device.
 pub const PORTABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/portable.bc"));
 pub const NVIDIA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/nvidia.bc"));
 pub const CPU: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/cpu.bc"));
+pub const SPIRV: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/spirv.bc"));
 
 /// Links what the module declares and the library defines.
 pub fn link(module: &mut Module, library: &'static [u8]) -> Result<()> {
@@ -66,4 +68,16 @@ pub fn define_constant(module: &Module, name: &str, value: u64) {
 pub fn strip_attribute(function: Value, place: Place, name: &str) {
     let calls = function.users().into_iter().filter(|user| user.called_function() == Some(function));
     calls.chain([function]).for_each(|site| site.remove_attribute(place, name));
+}
+
+/// `restrict` speaks for one thread. Across a barrier, others may have written through the same pointer.
+pub fn forget_restrict_across_barriers(module: &Module, thread_function: &str) {
+    let synchronising = calls::functions_reaching(module, |instruction| {
+        Primitive::of(instruction).is_some_and(|call| matches!(call, Primitive::Stop | Primitive::Sync))
+            || instruction.is(Opcode::Fence)
+    });
+    for function in synchronising.into_iter().filter(|function| function.name() != thread_function) {
+        let written = (0..function.parameter_count()).map(Place::Parameter);
+        written.for_each(|place| strip_attribute(function, place, "noalias"));
+    }
 }

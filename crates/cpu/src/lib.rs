@@ -15,7 +15,6 @@ mod machine;
 mod mapping;
 mod monitor;
 mod pool;
-mod printf;
 mod queue;
 mod services;
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The functions that kernels import from the runtime, and the state behind them.
 
 use crate::allocator::Allocator;
-use crate::{guard, printf};
-use anychip_hal::{Error, Fault, Limit};
+use crate::guard;
+use anychip_hal::{Error, Fault, Limit, printf};
 use anychip_protocol::cpu::Launch;
 use parking_lot::Mutex;
 use std::cell::Cell;
@@ -56,18 +56,9 @@ impl Services {
     }
 
     pub fn flush_output(&self) {
-        unsafe extern "C" {
-            static mut stdout: *mut libc::FILE;
-        }
         let mut output = self.output.lock();
-        if !output.is_empty() {
-            // SAFETY: The buffer is valid, and the C library locks its stream.
-            unsafe {
-                libc::fwrite(output.as_ptr().cast(), 1, output.len(), stdout);
-                libc::fflush(stdout);
-            }
-            output.clear();
-        }
+        printf::write_to_stdout(&output);
+        output.clear();
     }
 }
 

@@ -7,6 +7,7 @@
 
 mod command;
 mod error;
+pub mod printf;
 mod selection;
 pub mod settings;
 
@@ -99,6 +100,11 @@ pub trait Queue: Send + Sync {
 
     /// Waits for everything submitted so far. After a fault, commands count as done.
     fn finish(&self) -> Result<()>;
+
+    /// The driver's own handles, for a program that adds work of its own.
+    fn native_handles(&self) -> Option<Vec<usize>> {
+        None
+    }
 }
 
 /// A point in a queue.
@@ -115,6 +121,11 @@ pub trait Signal: Any + Send + Sync {
 pub trait Kernel: Any + Send + Sync {
     /// How many such blocks one multiprocessor holds at a time, where the kernel's registers can limit that.
     fn resident_blocks(&self, _threads: u32, _dynamic_shared_bytes: usize) -> Option<u32> {
+        None
+    }
+
+    /// The artifact with what a driver has made of it, if that would load faster. It is given only once.
+    fn take_completed(&self) -> Option<Artifact> {
         None
     }
 }

@@ -5,6 +5,7 @@
 
 pub mod cpu;
 pub mod ptx;
+pub mod spirv;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -46,6 +47,7 @@ pub enum Job {
 pub enum Target {
     Cpu(cpu::Target),
     Ptx(ptx::Target),
+    Spirv(spirv::Target),
 }
 
 /// What the compiler may assume about every launch of the code it returns.
@@ -67,6 +69,7 @@ pub enum Artifact {
     Variables(Vec<Variable>),
     Cpu(cpu::Kernel),
     Ptx(ptx::Kernel),
+    Spirv(spirv::Kernel),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]

@@ -4,7 +4,10 @@ use crate::settings;
 use anychip_hal::{self as hal, Backend, settings::Level};
 
 /// In order of preference.
-const BACKENDS: &[Backend] = &[anychip_nvidia::BACKEND, anychip_cpu::BACKEND];
+const BACKENDS: &[Backend] =
+    &[anychip_nvidia::BACKEND, anychip_level0::GPUS, anychip_opencl::GPUS, anychip_cpu::BACKEND];
+/// Asked for by name, these offer other devices than GPUs too.
+const BY_NAME: &[Backend] = &[anychip_level0::BACKEND, anychip_opencl::BACKEND];
 /// Every value that `CHIP_BE` may have.
 const NAMES: [&str; 4] = ["cpu", "nvidia", "opencl", "level0"];
 
@@ -16,7 +19,7 @@ fn requested() -> Option<String> {
 }
 
 fn open(name: &str) -> hal::Result<Devices> {
-    let backend = BACKENDS.iter().find(|backend| backend.name == name);
+    let backend = BY_NAME.iter().chain(BACKENDS).find(|backend| backend.name == name);
     (backend.ok_or_else(|| hal::Error::Unavailable("this version of anychip has no such back end".into()))?.open)()
 }
 
@@ -52,6 +55,24 @@ fn open_best() -> Result<(&'static str, Devices), String> {
         hal::Error::BadSetting(reason) => reason,
         reason => problem(&reason),
     })
+}
+
+/// Makes a device of a program's own handles: those that a queue gives, or the first four after the back end's name.
+///
+/// # Safety
+/// The handles are valid from now on.
+pub(crate) unsafe fn adopt(handles: &[usize]) -> hal::Result<Box<dyn hal::Device>> {
+    let is_opencl = handles.len() == 5 || handles.len() == 4 && requested().as_deref() == Some("opencl");
+    // SAFETY: The caller vouches for the handles.
+    unsafe {
+        match handles[usize::from(handles.len() > 4)..] {
+            [a, b, c, queue] if is_opencl && ![a, b, c, queue].contains(&0) => anychip_opencl::adopt([a, b, c, queue]),
+            [a, b, c, _, ref list @ ..] if !is_opencl && ![a, b, c].contains(&0) => {
+                anychip_level0::adopt([a, b, c], list.first().copied().filter(|&list| list != 0))
+            }
+            _ => Err(hal::Error::Unsupported("a native handle is null".into())),
+        }
+    }
 }
 
 /// Describes every back end and the choice among them, and tells whether a program would find a device.

@@ -49,10 +49,18 @@ impl Source {
         self.hashes.push(image.hash);
     }
 
+    fn entry(&self, job: &Job, identity: &str) -> Option<(&'static Cache, blake3::Hash)> {
+        CACHE.as_ref().map(|(build, cache)| (cache, blake3::hash(&encode(&(build, identity, &self.hashes, job)))))
+    }
+
+    /// Replaces a job's result in the cache.
+    pub fn remember(&self, job: &Job, identity: &str, artifact: &Artifact) {
+        self.entry(job, identity).inspect(|(cache, key)| cache.put(key, &encode(artifact)));
+    }
+
     /// `identity` is that of the device for which the job is, if any.
     pub fn compile(&self, job: Job, identity: &str) -> Result<Artifact> {
-        let entry =
-            CACHE.as_ref().map(|(build, cache)| (cache, blake3::hash(&encode(&(build, identity, &self.hashes, &job)))));
+        let entry = self.entry(&job, identity);
         let subject = match &job {
             Job::Kernel { name, .. } => format!("kernel `{}`", readable(name)),
             Job::Variables => "the program's variables".into(),

@@ -50,18 +50,29 @@ impl Lifetime {
 }
 
 impl Device {
+    fn new((ordinal, hal): (i32, Box<dyn hal::Device>)) -> Self {
+        let (streams, pools) = (Streams::default(), Pools::new(ordinal));
+        Self { ordinal, hal, streams, pools, resets: 0.into(), preferences: Mutex::default() }
+    }
+
+    /// Makes the only device of a program's own OpenCL or Level Zero handles, and the legacy stream of its queue.
+    ///
+    /// # Safety
+    /// The handles are valid from now on.
+    pub unsafe fn adopt(handles: &[usize]) -> Result<()> {
+        let too_late =
+            || Error::NotSupported.because("native handles must be given before any call that needs a device");
+        // SAFETY: The contract is the same.
+        let device = DEVICES.get().map_or_else(|| Ok(unsafe { backends::adopt(handles) }?), |_| Err(too_late()))?;
+        DEVICES.set(Ok(vec![Self::new((0, device))])).map_err(|_| too_late())?;
+        // The program may add work to its queue, as if it had asked for the handles.
+        crate::Stream::legacy().map(|stream| _ = stream.native_handles())
+    }
+
     pub fn all() -> Result<&'static [Self]> {
         let open = || {
             let (_, devices) = backends::choose().map_err(|reason| Error::NoDevice.because(reason))?;
-            let device = |(ordinal, hal)| Self {
-                ordinal,
-                hal,
-                streams: Streams::default(),
-                pools: Pools::new(ordinal),
-                resets: 0.into(),
-                preferences: Mutex::default(),
-            };
-            Ok((0..).zip(devices).map(device).collect())
+            Ok((0..).zip(devices).map(Self::new).collect())
         };
         if let Some(devices) = DEVICES.get() {
             return devices.as_deref().map_err(|&error| error);

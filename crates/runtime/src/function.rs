@@ -229,9 +229,11 @@ impl Function {
     fn load(&self, device: &'static Device, variant: Variant) -> Result<Arc<dyn hal::Kernel>> {
         let name = &readable(&self.signature.name);
         let job = Job::Kernel { name: self.signature.name.clone(), target: device.info().target.clone(), variant };
-        let artifact = self.program.source.compile(job, &device.info().identity)?;
-        if let Artifact::Ptx(code) = &artifact {
-            settings::dump_processed(&self.signature.name, "ptx", code.ptx.as_bytes());
+        let artifact = self.program.source.compile(job.clone(), &device.info().identity)?;
+        match &artifact {
+            Artifact::Ptx(code) => settings::dump_processed(&self.signature.name, "ptx", code.ptx.as_bytes()),
+            Artifact::Spirv(code) => settings::dump_processed(&self.signature.name, "spv", &code.spirv),
+            _ => {}
         }
         let mut failure = None;
         let mut variable = |name: &str| {
@@ -240,6 +242,9 @@ impl Function {
         };
         // SAFETY: The artifact is our compiler's, made from the program's own code.
         let kernel = unsafe { device.hal.load(name, artifact, &mut variable) };
+        if let Some(completed) = kernel.as_ref().ok().and_then(|kernel| kernel.take_completed()) {
+            self.program.source.remember(&job, &device.info().identity, &completed);
+        }
         kernel.map_err(|error| match error {
             hal::Error::BadCode(reason) => {
                 failure.unwrap_or_else(|| Error::InvalidImage.because(format_args!("kernel `{name}`: {reason}")))

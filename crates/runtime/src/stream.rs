@@ -126,6 +126,10 @@ impl Stream {
         self.id
     }
 
+    pub fn native_handles(&self) -> Option<Vec<usize>> {
+        self.queue.native_handles()
+    }
+
     /// A queue that cannot answer counts as busy, so that its error surfaces where it is waited for.
     fn is_busy(&self) -> bool {
         self.queue.is_idle() != Ok(true)

@@ -42,6 +42,7 @@ pub enum Feature {
     FloatAtomicMinMax,
     FunctionPointers,
     NoIntegerWrap,
+    SubgroupShuffle,
 }
 
 /// How a module gets a feature.
@@ -62,6 +63,7 @@ impl Feature {
             Self::FloatAtomicMinMax => ("atomic extrema of floats", "SPV_EXT_shader_atomic_float_min_max", None),
             Self::FunctionPointers => ("function pointers", "SPV_INTEL_function_pointers", None),
             Self::NoIntegerWrap => ("no-wrap flags", "SPV_KHR_no_integer_wrap_decoration", Some(Version(4))),
+            Self::SubgroupShuffle => ("shuffles", "SPV_INTEL_subgroups", None),
         }
     }
 }
@@ -98,14 +100,21 @@ impl Target {
         switch.map_or(by_family, |&(_, on)| on)
     }
 
-    /// The way to a feature that keeps the version lowest.
+    /// The way to a feature: Khronos' before a vendor's, and then the one that keeps the version lowest.
     pub fn support(&self, feature: Feature) -> Result<Support, TargetError> {
+        let reaches = |version| self.max_version.is_none_or(|cap| version <= cap);
         match feature.facts() {
+            _ if feature == Feature::SubgroupShuffle
+                && self.allows("cl_khr_subgroup_shuffle")
+                && reaches(Version(3)) =>
+            {
+                Ok(Support::Core(Version(3)))
+            }
             (_, extension, _) if self.allows(extension) && extension.starts_with("cl_") => {
                 Ok(Support::Core(Version::FIRST))
             }
             (_, extension, _) if self.allows(extension) => Ok(Support::Extension(extension)),
-            (_, _, Some(core)) if self.max_version.is_none_or(|cap| core <= cap) => Ok(Support::Core(core)),
+            (_, _, Some(core)) if reaches(core) => Ok(Support::Core(core)),
             (feature, extension, _) => Err(TargetError::Lacks { target: self.to_string(), feature, extension }),
         }
     }

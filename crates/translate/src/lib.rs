@@ -13,7 +13,7 @@ mod write;
 pub use anychip_spirv::Target;
 pub use describe::parameter;
 pub use read::{Scope, read};
-pub use write::write;
+pub use write::{write, write_for_driver};
 
 use anychip_llvm::{Module, Value};
 

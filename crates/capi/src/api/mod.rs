@@ -7,6 +7,7 @@ mod copy;
 mod device;
 mod graph;
 mod graph_nodes;
+mod interop;
 mod launch;
 mod memory;
 mod module;
@@ -26,6 +27,7 @@ pub fn functions() -> impl Iterator<Item = crate::headers::Function> {
         capture::functions,
         context::functions,
         module::functions,
+        interop::functions,
     ];
     tables.into_iter().chain(more).flat_map(|table| table())
 }

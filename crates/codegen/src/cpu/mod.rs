@@ -119,15 +119,7 @@ fn build_thread(module: &mut Module, name: &str, cpu: &Cpu) -> Result<u64> {
     Primitive::describe(module);
 
     let in_step = calls::functions_reaching(module, |call| Primitive::of(call).is_some() || context::is_exit(call));
-    let synchronising = calls::functions_reaching(module, |instruction| {
-        Primitive::of(instruction).is_some_and(|call| matches!(call, Primitive::Stop | Primitive::Sync))
-            || instruction.is(Opcode::Fence)
-    });
-    // `restrict` speaks for one thread. Across a barrier, others may have written through the same pointer.
-    for function in synchronising.into_iter().filter(|function| function.name() != THREAD) {
-        let written = (0..function.parameter_count()).map(Place::Parameter);
-        written.for_each(|place| library::strip_attribute(function, place, "noalias"));
-    }
+    library::forget_restrict_across_barriers(module, THREAD);
     match calls::plan_inlining(module, &in_step) {
         None => Ok(shared_bytes),
         Some(function) => Err(Failure::Unsupported(format!(

@@ -33,6 +33,7 @@ impl Writer<'_> {
                 let alike = operand(0).ty().is_vector() == value.ty().is_vector();
                 self.plain(value, Op::Select, alike && !value.ty().is_aggregate())
             }
+            Opcode::Freeze if self.out.for_driver => self.raw(operand(0)),
             Opcode::Freeze => {
                 let id = self.plain(value, Op::CopyObject, true)?;
                 self.out.note(id, note::FREEZE);

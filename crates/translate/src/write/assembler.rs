@@ -46,6 +46,8 @@ pub struct Sections {
 
 pub struct Assembler<'a> {
     target: &'a Target,
+    /// The reader knows nothing of our extras.
+    pub for_driver: bool,
     pub sections: Sections,
     pub sink: Sink,
     /// The type of each id so far, or zero.
@@ -67,13 +69,16 @@ pub struct Assembler<'a> {
     built_ins: BTreeMap<BuiltIn, Id>,
     pub variables: Vec<Id>,
     pub kernels: Vec<(Id, String)>,
+    pub modes: Section,
     pub opencl: Id,
 }
 
 impl<'a> Assembler<'a> {
-    pub fn new(target: &'a Target) -> Self {
+    pub fn new(target: &'a Target, for_driver: bool) -> Self {
         Self {
             target,
+            for_driver,
+            modes: Section::default(),
             sections: Sections::default(),
             sink: Sink::default(),
             type_of: vec![0, 0],
@@ -120,6 +125,16 @@ impl<'a> Assembler<'a> {
         self.features.entry(feature).or_insert_with(gain).clone()
     }
 
+    pub fn use_sub_group_size(&mut self) {
+        self.capability(Capability::SubgroupDispatch);
+        self.version = self.version.max(Version(1));
+    }
+
+    /// Whether the target has a feature in its core, and not by an extension.
+    pub fn is_core(&self, feature: Feature) -> bool {
+        matches!(self.target.support(feature), Ok(Support::Core(_)))
+    }
+
     pub fn name(&mut self, id: Id, name: &str) {
         self.sections.names.push(Op::Name, &[&[id], &string_words(name)]);
     }
@@ -133,7 +148,9 @@ impl<'a> Assembler<'a> {
     }
 
     pub fn note(&mut self, id: Id, key: &str) {
-        self.notes.entry(key.into()).or_default().push(id);
+        if !self.for_driver {
+            self.notes.entry(key.into()).or_default().push(id);
+        }
     }
 
     pub fn note_value(&mut self, id: Id, key: &str, value: impl std::fmt::Display) {
@@ -171,7 +188,10 @@ impl<'a> Assembler<'a> {
         self.unique(Op::TypeVoid, 0, &[])
     }
 
-    pub fn pointer_type(&mut self, pointer: Pointer) -> Id {
+    pub fn pointer_type(&mut self, mut pointer: Pointer) -> Id {
+        if self.for_driver {
+            pointer.space = to_llvm(SPACES, pointer.class).unwrap_or_default();
+        }
         if let Some(&id) = self.pointer_ids.get(&pointer) {
             return id;
         }
@@ -263,6 +283,9 @@ impl<'a> Assembler<'a> {
     }
 
     pub fn call_pseudo(&mut self, pseudo: Pseudo, result: Id, arguments: &[Id]) -> Result<Id> {
+        if self.for_driver {
+            return unsupported(format_args!("`{pseudo}` on these types"));
+        }
         if self.sink == Sink::Constants {
             return unsupported("an initialiser that computes with an address in this type");
         }
@@ -299,6 +322,7 @@ impl<'a> Assembler<'a> {
         for (id, _) in &self.kernels {
             section.push(Op::ExecutionMode, &[&[*id, ExecutionMode::ContractionOff as u32]]);
         }
+        section.append(&self.modes);
         section
     }
 

@@ -28,7 +28,7 @@ impl Writer<'_> {
         let accessed = atomic.access_type();
         let number = if accessed.is_pointer() { Type::i64() } else { accessed };
         let mut pointer = self.pointer_to(address, number)?;
-        if atomic.is_volatile() {
+        if atomic.is_volatile() && !self.out.for_driver {
             pointer = self.out.emit(Op::CopyObject, self.out.type_of(pointer), &[pointer]);
             self.out.note(pointer, note::VOLATILE);
         }
@@ -66,7 +66,10 @@ impl Writer<'_> {
         if atomic.is(Opcode::CmpXchg) {
             let (bool, pair) = (self.ty(Type::bool())?, self.ty(atomic.ty())?);
             let swapped = self.out.compute(Op::IEqual, Some(bool), &[old, operands[5]], &[], true)?;
-            result = self.out.emit(Op::CompositeConstruct, pair, &[result, swapped]);
+            // Some drivers construct a struct only from constants.
+            let empty = self.value(atomic.ty().poison())?;
+            result = self.out.emit(Op::CompositeInsert, pair, &[result, empty, 0]);
+            result = self.out.emit(Op::CompositeInsert, pair, &[swapped, result, 1]);
         }
         Ok(result)
     }

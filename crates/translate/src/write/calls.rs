@@ -16,6 +16,9 @@ impl Writer<'_> {
         if let Some(id) = intrinsic.as_ref().map(|name| self.intrinsic(name, call)).transpose()?.flatten() {
             return Ok(id);
         }
+        if self.out.for_driver && call.called_function().is_none_or(Value::is_declaration) {
+            return self.driver_instruction(call);
+        }
         let mut callee = call.callee();
         while callee.kind() == ValueKind::Alias {
             callee = callee.aliasee();

@@ -85,7 +85,7 @@ impl Writer<'_> {
                 (space::GENERIC, None) if is_kernel => StorageClass::CrossWorkgroup,
                 (space, _) => storage_class(space),
             };
-            let pointee = pointee.map_or(Type::i8(), |attribute| attribute.as_type());
+            let pointee = pointee.map_or_else(|| self.plain_pointee(holder, index), |attribute| attribute.as_type());
             types.push(self.pointer_type(class, parameter.address_space(), pointee)?);
         }
         Ok(Signature {
@@ -117,6 +117,9 @@ impl Writer<'_> {
         control.set(FunctionControl::INLINE, function.has_attribute(Place::Function, "alwaysinline"));
         control.set(FunctionControl::DONT_INLINE, function.has_attribute(Place::Function, "noinline"));
         control.set(FunctionControl::CONST, is_pure(function));
+        if self.out.for_driver {
+            control &= FunctionControl::DONT_INLINE;
+        }
         let mut head = Section::default();
         head.push(Op::Function, &[&[signature.result, id, control.bits(), signature.ty]]);
         // An intrinsic's attributes come with its name.
@@ -156,6 +159,9 @@ impl Writer<'_> {
         self.locals.clear();
         self.out.sink = Sink::Code;
         let mut whole = self.head(function, id, &signature);
+        if self.out.for_driver && function.is_kernel() {
+            self.execution_modes(id, function);
+        }
 
         let blocks = reverse_postorder(function);
         let mut flow =

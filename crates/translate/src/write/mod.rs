@@ -8,6 +8,7 @@ mod assembler;
 mod atomics;
 mod calls;
 mod constants;
+mod driver;
 mod function;
 mod memory;
 mod types;
@@ -22,8 +23,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Writes all of a module's functions and variables, except LLVM's own lists.
 pub fn write(module: &Module, target: &Target) -> Result<Binary> {
+    write_with(module, Assembler::new(target, false))
+}
+
+/// Writes for a reader that knows only the specification: with no notes, stand-in types or imports.
+pub fn write_for_driver(module: &Module, target: &Target) -> Result<Binary> {
+    write_with(module, Assembler::new(target, true))
+}
+
+fn write_with(module: &Module, out: Assembler) -> Result<Binary> {
     let mut writer = Writer {
-        out: Assembler::new(target),
+        out,
         layout: module.layout(),
         types: FxHashMap::default(),
         globals: FxHashMap::default(),

@@ -122,6 +122,9 @@ impl Writer<'_> {
     }
 
     fn stand_in(&mut self, element: Type, length: u32, note: &str) -> Result<Id> {
+        if self.out.for_driver {
+            return unsupported(format_args!("a type of the kind `{note}`"));
+        }
         let id = self.array(element, length.into())?;
         self.out.note(id, note);
         self.out.stand_ins.insert(id);

@@ -28,6 +28,20 @@ pub unsafe fn format(out: &mut Vec<u8>, format: &CStr, arguments: *const u8) -> 
     }
 }
 
+/// Writes through C's `stdout`, so that kernels' output keeps its place among the program's.
+pub fn write_to_stdout(text: &[u8]) {
+    unsafe extern "C" {
+        static mut stdout: *mut libc::FILE;
+    }
+    if !text.is_empty() {
+        // SAFETY: The buffer is valid, and the C library locks its stream.
+        unsafe {
+            libc::fwrite(text.as_ptr().cast(), 1, text.len(), stdout);
+            libc::fflush(stdout);
+        }
+    }
+}
+
 fn take_while<'a>(text: &mut &'a [u8], wanted: impl Fn(u8) -> bool) -> &'a [u8] {
     let (taken, rest) = text.split_at(text.iter().take_while(|&&byte| wanted(byte)).count());
     *text = rest;
@@ -108,7 +122,7 @@ mod tests {
     use super::*;
 
     fn check(text: &CStr, values: &[&[u8]], expected: &str) {
-        let mut arguments = anychip_hal::Arguments::with_capacity(128, 8);
+        let mut arguments = crate::Arguments::with_capacity(128, 8);
         values.iter().for_each(|value| arguments.push(value, value.len()));
         let mut out = Vec::new();
         // SAFETY: Each test passes the values that its format needs.

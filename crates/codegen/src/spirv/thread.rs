@@ -1,0 +1,73 @@
+//! Makes a kernel an optimised thread function, in the sense of the spmd crate, with all that it calls inlined.
+
+use super::{Driver, calls_of, instructions, intrinsics, refuse_unknown_calls};
+use crate::cpu::{OPTIMISE_THREAD, context};
+use crate::{Result, arithmetic, library, program, variables};
+use anychip_llvm::{Attribute, Builder, Module, Opcode, Place, Type, Value};
+use anychip_spmd::Primitive;
+
+/// `void (i32 index, ptr shared, ptr arguments)`
+pub const THREAD: &str = "__spirv_thread";
+pub const AXES: [&str; 3] = ["x", "y", "z"];
+
+pub fn build(module: &mut Module, name: &str, driver: &Driver, block: Option<[u32; 3]>) -> Result<()> {
+    call_kernel(program::kernel(module, name)?);
+    library::keep_only(module, &[THREAD]);
+    variables::import(module);
+    driver.run(module, "globaldce")?;
+    for function in module.definitions() {
+        library::strip_attribute(function, Place::Function, "noinline");
+    }
+    anychip_ptx::translate(module);
+    arithmetic::saturate_conversions(module);
+    instructions(module).into_iter().for_each(intrinsics::call_library);
+    library::link(module, library::PORTABLE)?;
+    for trap in calls_of(module, "llvm.trap") {
+        Builder::before(trap).call_named("__spirv_trap", Type::void(), &[]);
+        trap.erase();
+    }
+    library::call_instead_of_nvvm(module);
+    library::link(module, library::SPIRV)?;
+    Primitive::describe(module);
+    library::forget_restrict_across_barriers(module, THREAD);
+
+    // A loop may be all that a recursion is.
+    driver.run(module, "function(sroa,tailcallelim)")?;
+    driver.inline(module, THREAD)?;
+    context::return_at_exits(module.function(THREAD).expect("it is kept"));
+    fix_block(module, block);
+    driver.run(module, OPTIMISE_THREAD)?;
+    refuse_unknown_calls(module, driver)
+}
+
+fn call_kernel(kernel: Value) {
+    let (module, pointer) = (Module::of(kernel), Type::pointer(0));
+    context::call_kernel(kernel);
+    let caller = module.function(context::KERNEL).expect("it was just defined");
+    let thread = module.add_function(THREAD, Type::function(Type::void(), &[Type::i32(), pointer, pointer]));
+    let unchanging = ["noalias", "readonly"].map(Attribute::flag);
+    for attribute in caller.attributes(Place::Parameter(0)).into_iter().chain(unchanging) {
+        thread.add_attribute(Place::Parameter(2), attribute);
+    }
+    let b = Builder::at_end(thread.append_block());
+    b.call(caller, &[thread.parameter(2), pointer.poison()]);
+    b.ret_void();
+}
+
+/// The calls that read one axis of an index, such as `tid`.
+pub fn reads(module: &Module, register: &str, axis: &str) -> Vec<Value> {
+    calls_of(module, &format!("llvm.nvvm.read.ptx.sreg.{register}.{axis}"))
+}
+
+/// Tells the optimiser the block's shape.
+pub fn fix_block(module: &Module, block: Option<[u32; 3]>) {
+    for (axis, extent) in AXES.into_iter().zip(block.into_iter().flatten()) {
+        reads(module, "ntid", axis).into_iter().for_each(|read| read.replace_with(Value::i32(extent)));
+        for read in reads(module, "tid", axis).into_iter().filter(|read| read.is(Opcode::Call)) {
+            match extent {
+                1 => read.replace_with(Value::i32(0)),
+                _ => read.add_attribute(Place::Result, Attribute::range(32, 0, extent.into())),
+            }
+        }
+    }
+}
