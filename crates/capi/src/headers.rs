@@ -1,4 +1,4 @@
-//! Writes `include/anychip/generated` from the tables, and checks it. `ANYCHIP_BLESS=1 cargo test` refreshes the files.
+//! Writes `include/anychip/generated` and `docs/api.md`, and checks them. `ANYCHIP_BLESS=1 cargo test` refreshes the files.
 
 use crate::boundary::is_driver_name;
 use crate::{api, types};
@@ -101,6 +101,15 @@ pub struct Function {
     pub twins: bool,
 }
 
+impl Function {
+    fn names_in(&self, api: Api) -> impl Iterator<Item = &'static str> {
+        self.names
+            .iter()
+            .copied()
+            .filter(move |name| name.starts_with(api.prefix()) && is_driver_name(name) == (api == Api::Driver))
+    }
+}
+
 const BANNER: &str = "// Generated from the tables in crates/capi. Do not edit.\n#pragma once\n";
 
 /// The driver API's name for an enumerator of the runtime API.
@@ -157,12 +166,8 @@ fn types_header(api: Api) -> String {
 
 fn functions_header(api: Api) -> String {
     let (mut plain, mut twins, mut renames) = (String::new(), String::new(), String::new());
-    for function in api::functions() {
-        for name in function
-            .names
-            .iter()
-            .filter(|name| name.starts_with(api.prefix()) && is_driver_name(name) == (api == Api::Driver))
-        {
+    for function in api::subjects().into_iter().flat_map(|(_, functions)| functions) {
+        for name in function.names_in(api) {
             let parameters = function.parameters.iter().map(|(name, declare, default)| {
                 let default =
                     api.spell(default).filter(|_| api != Api::Driver).map(|value| format!(" ANYCHIP_DEFAULT({value})"));
@@ -184,18 +189,39 @@ fn include_directory() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../include")
 }
 
-#[test]
-fn generated_headers_are_current() {
-    for api in [Api::Cuda, Api::Hip, Api::Driver] {
-        for (part, text) in [("types", types_header(api)), ("functions", functions_header(api))] {
-            let path = include_directory().join(format!("anychip/generated/{}_{part}.h", api.prefix()));
-            if std::env::var_os("ANYCHIP_BLESS").is_some() {
-                std::fs::write(&path, &text).unwrap();
-            }
-            let current = std::fs::read_to_string(&path).unwrap() == text;
-            assert!(current, "{} is stale: run this test with ANYCHIP_BLESS=1", path.display());
+fn support_table() -> String {
+    let mut text = "# Supported calls\n\nGenerated from the tables in `crates/capi`. A row is one function under all its names. A call that is \
+        not here\nfails to compile, by name. [The host API](host-api.md) says where these differ from NVIDIA's, and covers NVRTC.\n"
+        .to_owned();
+    for (subject, functions) in api::subjects() {
+        text += &format!("\n## {subject}\n\n| CUDA runtime | HIP | CUDA driver |\n|---|---|---|\n");
+        for function in functions.iter().filter(|function| !function.names[0].contains("Anychip")) {
+            let cell = |api| function.names_in(api).map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+            text += &format!("| {} |\n", [Api::Cuda, Api::Hip, Api::Driver].map(cell).join(" | "));
         }
     }
+    text
+}
+
+fn check_current(path: &Path, text: &str) {
+    if std::env::var_os("ANYCHIP_BLESS").is_some() {
+        std::fs::write(path, text).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == text,
+        "{} is stale: run this test with ANYCHIP_BLESS=1",
+        path.display()
+    );
+}
+
+#[test]
+fn generated_files_are_current() {
+    for api in [Api::Cuda, Api::Hip, Api::Driver] {
+        for (part, text) in [("types", types_header(api)), ("functions", functions_header(api))] {
+            check_current(&include_directory().join(format!("anychip/generated/{}_{part}.h", api.prefix())), &text);
+        }
+    }
+    check_current(&include_directory().join("../docs/api.md"), &support_table());
 }
 
 #[test]

@@ -140,8 +140,9 @@ impl Program {
             self.log = format!("cannot run the compiler: {error}\n").into();
             Failure::Internal
         })?;
+        let first_line = self.log.split(|&byte| byte == b'\n').next().map(String::from_utf8_lossy).unwrap_or_default();
         let blames_option =
-            String::from_utf8_lossy(&self.log).lines().next().is_some_and(|line| line.contains("unknown flag"));
+            ["unknown flag", "unknown argument", "unsupported option"].iter().any(|words| first_line.contains(words));
         let image = image.ok_or(if blames_option { Failure::InvalidOption } else { Failure::Compilation })?;
         if !self.names.is_empty() {
             let symbols = module::symbols_behind(&image, &self.pointer_names()).or(Err(Failure::UnknownName))?;

@@ -26,8 +26,16 @@ const JUMP: [u8; 8] = [0x50, 0, 0, 0x58, 0, 2, 0x1f, 0xd6];
 
 fn load(device: &Cpu, import: (u64, Import), waits: bool, thread_cost: Option<u64>) -> Result<Arc<dyn Kernel>, Error> {
     let code = [JUMP, [0; 8]].concat();
-    let kernel =
-        cpu::Kernel { code, entry: 0, imports: vec![import], shared_bytes: 0, frame_bytes: 0, waits, thread_cost };
+    let kernel = cpu::Kernel {
+        code,
+        entry: 0,
+        imports: vec![import],
+        shared_bytes: 0,
+        frame_bytes: 0,
+        waits,
+        thread_cost,
+        remarks: Vec::new(),
+    };
     // SAFETY: The code jumps to `entry`.
     unsafe { device.load("probe", Artifact::Cpu(kernel), &mut |_| Ok(entry as Entry as usize)) }
 }

@@ -38,6 +38,8 @@ pub struct Kernel {
     pub waits: bool,
     /// Rough cost of one thread in instructions, where it has no loop of unknown length.
     pub thread_cost: Option<u64>,
+    /// How it was compiled, and which lines took a slow path.
+    pub remarks: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -235,6 +235,9 @@ impl Function {
             Artifact::Spirv(code) => settings::dump_processed(&self.signature.name, "spv", &code.spirv),
             _ => {}
         }
+        if let Artifact::Cpu(code) = &artifact {
+            code.remarks.iter().for_each(|remark| Level::Debug.log(format_args!("kernel `{name}`: {remark}")));
+        }
         let mut failure = None;
         let mut variable = |name: &str| {
             let address = self.program.locate(device, name).inspect_err(|&error| failure = Some(error));

@@ -15,6 +15,21 @@ CUresult cuCtxSetLimit(CUlimit limit, size_t value);
 CUresult cuCtxGetLimit(size_t* value, CUlimit limit);
 CUresult cuCtxSetCacheConfig(CUfunc_cache preference);
 CUresult cuDeviceCanAccessPeer(int* can, int device, int peer);
+CUresult cuGetErrorName(CUresult error, const char** name);
+CUresult cuGetErrorString(CUresult error, const char** text);
+CUresult cuDevicePrimaryCtxRetain(CUcontext* context, int device);
+CUresult cuDevicePrimaryCtxRelease(int device);
+CUresult cuDevicePrimaryCtxReset(int device);
+CUresult cuDevicePrimaryCtxSetFlags(int device, unsigned int flags);
+CUresult cuDevicePrimaryCtxGetState(int device, unsigned int* flags, int* is_active);
+CUresult cuCtxCreate(CUcontext* context, unsigned int flags, int device);
+CUresult cuCtxDestroy(CUcontext context);
+CUresult cuCtxPushCurrent(CUcontext context);
+CUresult cuCtxPopCurrent(CUcontext* context);
+CUresult cuCtxSetCurrent(CUcontext context);
+CUresult cuCtxGetCurrent(CUcontext* context);
+CUresult cuCtxGetDevice(int* device);
+CUresult cuCtxGetFlags(unsigned int* flags);
 CUresult cuMemAllocHost(void** pointer, size_t size);
 CUresult cuMemHostAlloc(void** pointer, size_t size, unsigned int flags);
 CUresult cuMemFreeHost(void* pointer);
@@ -56,31 +71,6 @@ CUresult cuEventRecord(CUevent event, CUstream stream);
 CUresult cuEventSynchronize(CUevent event);
 CUresult cuEventQuery(CUevent event);
 CUresult cuEventElapsedTime(float* milliseconds, CUevent start, CUevent end);
-CUresult cuGraphCreate(CUgraph* graph, unsigned int flags);
-CUresult cuGraphDestroy(CUgraph graph);
-CUresult cuGraphClone(CUgraph* copy, CUgraph graph);
-CUresult cuGraphGetNodes(CUgraph graph, CUgraphNode* nodes, size_t* count);
-CUresult cuGraphInstantiate(CUgraphExec* executable, CUgraph graph, unsigned long long flags);
-CUresult cuGraphExecDestroy(CUgraphExec executable);
-CUresult cuGraphLaunch(CUgraphExec executable, CUstream stream);
-CUresult cuStreamBeginCapture(CUstream stream, CUstreamCaptureMode mode);
-CUresult cuStreamEndCapture(CUstream stream, CUgraph* graph);
-CUresult cuStreamIsCapturing(CUstream stream, CUstreamCaptureStatus* status);
-CUresult cuGetErrorName(CUresult error, const char** name);
-CUresult cuGetErrorString(CUresult error, const char** text);
-CUresult cuDevicePrimaryCtxRetain(CUcontext* context, int device);
-CUresult cuDevicePrimaryCtxRelease(int device);
-CUresult cuDevicePrimaryCtxReset(int device);
-CUresult cuDevicePrimaryCtxSetFlags(int device, unsigned int flags);
-CUresult cuDevicePrimaryCtxGetState(int device, unsigned int* flags, int* is_active);
-CUresult cuCtxCreate(CUcontext* context, unsigned int flags, int device);
-CUresult cuCtxDestroy(CUcontext context);
-CUresult cuCtxPushCurrent(CUcontext context);
-CUresult cuCtxPopCurrent(CUcontext* context);
-CUresult cuCtxSetCurrent(CUcontext context);
-CUresult cuCtxGetCurrent(CUcontext* context);
-CUresult cuCtxGetDevice(int* device);
-CUresult cuCtxGetFlags(unsigned int* flags);
 CUresult cuModuleLoad(CUmodule* module, const char* path);
 CUresult cuModuleLoadData(CUmodule* module, const void* image);
 CUresult cuModuleLoadFatBinary(CUmodule* module, const void* image);
@@ -95,6 +85,16 @@ CUresult cuFuncSetAttribute(CUfunction kernel, CUfunction_attribute attribute, i
 CUresult cuFuncSetCacheConfig(CUfunction kernel, CUfunc_cache preference);
 CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, CUfunction kernel, int block_size, size_t shared_bytes);
 CUresult cuOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, CUfunction kernel, CUoccupancyB2DSize varying, size_t shared_bytes, int limit);
+CUresult cuGraphCreate(CUgraph* graph, unsigned int flags);
+CUresult cuGraphDestroy(CUgraph graph);
+CUresult cuGraphClone(CUgraph* copy, CUgraph graph);
+CUresult cuGraphGetNodes(CUgraph graph, CUgraphNode* nodes, size_t* count);
+CUresult cuGraphInstantiate(CUgraphExec* executable, CUgraph graph, unsigned long long flags);
+CUresult cuGraphExecDestroy(CUgraphExec executable);
+CUresult cuGraphLaunch(CUgraphExec executable, CUstream stream);
+CUresult cuStreamBeginCapture(CUstream stream, CUstreamCaptureMode mode);
+CUresult cuStreamEndCapture(CUstream stream, CUgraph* graph);
+CUresult cuStreamIsCapturing(CUstream stream, CUstreamCaptureStatus* status);
 
 #ifdef ANYCHIP_PER_THREAD_STREAM
 CUresult cuMemcpyHtoD_ptsz(CUdeviceptr to, const void* from, size_t size);
@@ -126,16 +126,6 @@ CUresult cuEventRecord_ptsz(CUevent event, CUstream stream);
 CUresult cuEventSynchronize_ptsz(CUevent event);
 CUresult cuEventQuery_ptsz(CUevent event);
 CUresult cuEventElapsedTime_ptsz(float* milliseconds, CUevent start, CUevent end);
-CUresult cuGraphCreate_ptsz(CUgraph* graph, unsigned int flags);
-CUresult cuGraphDestroy_ptsz(CUgraph graph);
-CUresult cuGraphClone_ptsz(CUgraph* copy, CUgraph graph);
-CUresult cuGraphGetNodes_ptsz(CUgraph graph, CUgraphNode* nodes, size_t* count);
-CUresult cuGraphInstantiate_ptsz(CUgraphExec* executable, CUgraph graph, unsigned long long flags);
-CUresult cuGraphExecDestroy_ptsz(CUgraphExec executable);
-CUresult cuGraphLaunch_ptsz(CUgraphExec executable, CUstream stream);
-CUresult cuStreamBeginCapture_ptsz(CUstream stream, CUstreamCaptureMode mode);
-CUresult cuStreamEndCapture_ptsz(CUstream stream, CUgraph* graph);
-CUresult cuStreamIsCapturing_ptsz(CUstream stream, CUstreamCaptureStatus* status);
 CUresult cuModuleLoad_ptsz(CUmodule* module, const char* path);
 CUresult cuModuleLoadData_ptsz(CUmodule* module, const void* image);
 CUresult cuModuleLoadFatBinary_ptsz(CUmodule* module, const void* image);
@@ -150,6 +140,16 @@ CUresult cuFuncSetAttribute_ptsz(CUfunction kernel, CUfunction_attribute attribu
 CUresult cuFuncSetCacheConfig_ptsz(CUfunction kernel, CUfunc_cache preference);
 CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, CUfunction kernel, int block_size, size_t shared_bytes);
 CUresult cuOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* block_size, CUfunction kernel, CUoccupancyB2DSize varying, size_t shared_bytes, int limit);
+CUresult cuGraphCreate_ptsz(CUgraph* graph, unsigned int flags);
+CUresult cuGraphDestroy_ptsz(CUgraph graph);
+CUresult cuGraphClone_ptsz(CUgraph* copy, CUgraph graph);
+CUresult cuGraphGetNodes_ptsz(CUgraph graph, CUgraphNode* nodes, size_t* count);
+CUresult cuGraphInstantiate_ptsz(CUgraphExec* executable, CUgraph graph, unsigned long long flags);
+CUresult cuGraphExecDestroy_ptsz(CUgraphExec executable);
+CUresult cuGraphLaunch_ptsz(CUgraphExec executable, CUstream stream);
+CUresult cuStreamBeginCapture_ptsz(CUstream stream, CUstreamCaptureMode mode);
+CUresult cuStreamEndCapture_ptsz(CUstream stream, CUgraph* graph);
+CUresult cuStreamIsCapturing_ptsz(CUstream stream, CUstreamCaptureStatus* status);
 
 #define cuMemcpyHtoD cuMemcpyHtoD_ptsz
 #define cuMemcpyDtoH cuMemcpyDtoH_ptsz
@@ -180,16 +180,6 @@ CUresult cuOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* block_size, 
 #define cuEventSynchronize cuEventSynchronize_ptsz
 #define cuEventQuery cuEventQuery_ptsz
 #define cuEventElapsedTime cuEventElapsedTime_ptsz
-#define cuGraphCreate cuGraphCreate_ptsz
-#define cuGraphDestroy cuGraphDestroy_ptsz
-#define cuGraphClone cuGraphClone_ptsz
-#define cuGraphGetNodes cuGraphGetNodes_ptsz
-#define cuGraphInstantiate cuGraphInstantiate_ptsz
-#define cuGraphExecDestroy cuGraphExecDestroy_ptsz
-#define cuGraphLaunch cuGraphLaunch_ptsz
-#define cuStreamBeginCapture cuStreamBeginCapture_ptsz
-#define cuStreamEndCapture cuStreamEndCapture_ptsz
-#define cuStreamIsCapturing cuStreamIsCapturing_ptsz
 #define cuModuleLoad cuModuleLoad_ptsz
 #define cuModuleLoadData cuModuleLoadData_ptsz
 #define cuModuleLoadFatBinary cuModuleLoadFatBinary_ptsz
@@ -204,4 +194,14 @@ CUresult cuOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* block_size, 
 #define cuFuncSetCacheConfig cuFuncSetCacheConfig_ptsz
 #define cuOccupancyMaxActiveBlocksPerMultiprocessor cuOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
 #define cuOccupancyMaxPotentialBlockSize cuOccupancyMaxPotentialBlockSize_ptsz
+#define cuGraphCreate cuGraphCreate_ptsz
+#define cuGraphDestroy cuGraphDestroy_ptsz
+#define cuGraphClone cuGraphClone_ptsz
+#define cuGraphGetNodes cuGraphGetNodes_ptsz
+#define cuGraphInstantiate cuGraphInstantiate_ptsz
+#define cuGraphExecDestroy cuGraphExecDestroy_ptsz
+#define cuGraphLaunch cuGraphLaunch_ptsz
+#define cuStreamBeginCapture cuStreamBeginCapture_ptsz
+#define cuStreamEndCapture cuStreamEndCapture_ptsz
+#define cuStreamIsCapturing cuStreamIsCapturing_ptsz
 #endif

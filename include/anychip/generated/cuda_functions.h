@@ -81,6 +81,28 @@ cudaError cudaMemset3D(cudaPitchedPtr to, int value, cudaExtent extent);
 cudaError cudaMemset3DAsync(cudaPitchedPtr to, int value, cudaExtent extent, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaMemPrefetchAsync(const void* pointer, size_t size, int device, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer, size_t size ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(cudaMemAttachSingle));
+cudaError cudaMallocArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaMalloc3DArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaFreeArray(cudaArray_t array);
+cudaError cudaMallocMipmappedArray(cudaMipmappedArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaGetMipmappedArrayLevel(cudaArray_t* array, cudaMipmappedArray_t all, unsigned int level);
+cudaError cudaFreeMipmappedArray(cudaMipmappedArray_t array);
+cudaError cudaGetChannelDesc(cudaChannelFormatDesc* channels, cudaArray_t array);
+cudaError cudaArrayGetInfo(cudaChannelFormatDesc* channels, cudaExtent* extent, unsigned int* flags, cudaArray_t array);
+cudaError cudaMemcpy2DToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DToArrayAsync(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DFromArray(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DFromArrayAsync(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DArrayToArray(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind ANYCHIP_DEFAULT(cudaMemcpyDeviceToDevice));
+cudaError cudaMemcpyToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t size, cudaMemcpyKind kind);
+cudaError cudaMemcpyFromArray(void* to, cudaArray_t from, size_t x, size_t y, size_t size, cudaMemcpyKind kind);
+cudaError cudaCreateTextureObject(unsigned long long* texture, const cudaResourceDesc* resource, const cudaTextureDesc* options, const void* view);
+cudaError cudaCreateSurfaceObject(unsigned long long* surface, const cudaResourceDesc* resource);
+cudaError cudaDestroyTextureObject(unsigned long long object);
+cudaError cudaDestroySurfaceObject(unsigned long long object);
+cudaError cudaGetTextureObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
+cudaError cudaGetSurfaceObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
+cudaError cudaGetTextureObjectTextureDesc(cudaTextureDesc* options, unsigned long long texture);
 cudaError cudaStreamCreate(cudaStream_t* stream);
 cudaError cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned int flags);
 cudaError cudaStreamCreateWithPriority(cudaStream_t* stream, unsigned int flags, int priority);
@@ -111,28 +133,7 @@ cudaError cudaFuncSetSharedMemConfig(const void* kernel, cudaSharedMemConfig siz
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 cudaError cudaAnychipBestBlockSize(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
-cudaError cudaMallocArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
-cudaError cudaMalloc3DArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
-cudaError cudaFreeArray(cudaArray_t array);
-cudaError cudaMallocMipmappedArray(cudaMipmappedArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
-cudaError cudaGetMipmappedArrayLevel(cudaArray_t* array, cudaMipmappedArray_t all, unsigned int level);
-cudaError cudaFreeMipmappedArray(cudaMipmappedArray_t array);
-cudaError cudaGetChannelDesc(cudaChannelFormatDesc* channels, cudaArray_t array);
-cudaError cudaArrayGetInfo(cudaChannelFormatDesc* channels, cudaExtent* extent, unsigned int* flags, cudaArray_t array);
-cudaError cudaMemcpy2DToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind);
-cudaError cudaMemcpy2DToArrayAsync(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
-cudaError cudaMemcpy2DFromArray(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind);
-cudaError cudaMemcpy2DFromArrayAsync(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
-cudaError cudaMemcpy2DArrayToArray(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind ANYCHIP_DEFAULT(cudaMemcpyDeviceToDevice));
-cudaError cudaMemcpyToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t size, cudaMemcpyKind kind);
-cudaError cudaMemcpyFromArray(void* to, cudaArray_t from, size_t x, size_t y, size_t size, cudaMemcpyKind kind);
-cudaError cudaCreateTextureObject(unsigned long long* texture, const cudaResourceDesc* resource, const cudaTextureDesc* options, const void* view);
-cudaError cudaCreateSurfaceObject(unsigned long long* surface, const cudaResourceDesc* resource);
-cudaError cudaDestroyTextureObject(unsigned long long object);
-cudaError cudaDestroySurfaceObject(unsigned long long object);
-cudaError cudaGetTextureObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
-cudaError cudaGetSurfaceObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
-cudaError cudaGetTextureObjectTextureDesc(cudaTextureDesc* options, unsigned long long texture);
+cudaError cudaGetFuncBySymbol(cudaFunction_t* kernel, const void* symbol);
 cudaError cudaGraphCreate(cudaGraph_t* graph, unsigned int flags);
 cudaError cudaGraphDestroy(cudaGraph_t graph);
 cudaError cudaGraphClone(cudaGraph_t* copy, cudaGraph_t graph);
@@ -203,7 +204,6 @@ cudaError cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus* st
 cudaError cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), cudaGraph_t* graph ANYCHIP_DEFAULT(0), const cudaGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
 cudaError cudaStreamUpdateCaptureDependencies(cudaStream_t stream, const cudaGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
 cudaError cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode* mode);
-cudaError cudaGetFuncBySymbol(cudaFunction_t* kernel, const void* symbol);
 
 #ifdef ANYCHIP_PER_THREAD_STREAM
 cudaError cudaMallocAsync_ptsz(void** pointer, size_t size, cudaStream_t stream);
@@ -237,6 +237,21 @@ cudaError cudaMemset3D_ptsz(cudaPitchedPtr to, int value, cudaExtent extent);
 cudaError cudaMemset3DAsync_ptsz(cudaPitchedPtr to, int value, cudaExtent extent, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaMemPrefetchAsync_ptsz(const void* pointer, size_t size, int device, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaStreamAttachMemAsync_ptsz(cudaStream_t stream, void* pointer, size_t size ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(cudaMemAttachSingle));
+cudaError cudaMallocArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaMalloc3DArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaFreeArray_ptsz(cudaArray_t array);
+cudaError cudaMallocMipmappedArray_ptsz(cudaMipmappedArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaGetMipmappedArrayLevel_ptsz(cudaArray_t* array, cudaMipmappedArray_t all, unsigned int level);
+cudaError cudaFreeMipmappedArray_ptsz(cudaMipmappedArray_t array);
+cudaError cudaGetChannelDesc_ptsz(cudaChannelFormatDesc* channels, cudaArray_t array);
+cudaError cudaArrayGetInfo_ptsz(cudaChannelFormatDesc* channels, cudaExtent* extent, unsigned int* flags, cudaArray_t array);
+cudaError cudaMemcpy2DToArray_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DToArrayAsync_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DFromArray_ptsz(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind);
+cudaError cudaMemcpy2DFromArrayAsync_ptsz(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemcpy2DArrayToArray_ptsz(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind ANYCHIP_DEFAULT(cudaMemcpyDeviceToDevice));
+cudaError cudaMemcpyToArray_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t size, cudaMemcpyKind kind);
+cudaError cudaMemcpyFromArray_ptsz(void* to, cudaArray_t from, size_t x, size_t y, size_t size, cudaMemcpyKind kind);
 cudaError cudaStreamCreate_ptsz(cudaStream_t* stream);
 cudaError cudaStreamCreateWithFlags_ptsz(cudaStream_t* stream, unsigned int flags);
 cudaError cudaStreamCreateWithPriority_ptsz(cudaStream_t* stream, unsigned int flags, int priority);
@@ -267,21 +282,7 @@ cudaError cudaFuncSetSharedMemConfig_ptsz(const void* kernel, cudaSharedMemConfi
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 cudaError cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 cudaError cudaAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
-cudaError cudaMallocArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
-cudaError cudaMalloc3DArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
-cudaError cudaFreeArray_ptsz(cudaArray_t array);
-cudaError cudaMallocMipmappedArray_ptsz(cudaMipmappedArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
-cudaError cudaGetMipmappedArrayLevel_ptsz(cudaArray_t* array, cudaMipmappedArray_t all, unsigned int level);
-cudaError cudaFreeMipmappedArray_ptsz(cudaMipmappedArray_t array);
-cudaError cudaGetChannelDesc_ptsz(cudaChannelFormatDesc* channels, cudaArray_t array);
-cudaError cudaArrayGetInfo_ptsz(cudaChannelFormatDesc* channels, cudaExtent* extent, unsigned int* flags, cudaArray_t array);
-cudaError cudaMemcpy2DToArray_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind);
-cudaError cudaMemcpy2DToArrayAsync_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
-cudaError cudaMemcpy2DFromArray_ptsz(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind);
-cudaError cudaMemcpy2DFromArrayAsync_ptsz(void* to, size_t pitch, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
-cudaError cudaMemcpy2DArrayToArray_ptsz(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind ANYCHIP_DEFAULT(cudaMemcpyDeviceToDevice));
-cudaError cudaMemcpyToArray_ptsz(cudaArray_t to, size_t x, size_t y, const void* from, size_t size, cudaMemcpyKind kind);
-cudaError cudaMemcpyFromArray_ptsz(void* to, cudaArray_t from, size_t x, size_t y, size_t size, cudaMemcpyKind kind);
+cudaError cudaGetFuncBySymbol_ptsz(cudaFunction_t* kernel, const void* symbol);
 cudaError cudaGraphCreate_ptsz(cudaGraph_t* graph, unsigned int flags);
 cudaError cudaGraphDestroy_ptsz(cudaGraph_t graph);
 cudaError cudaGraphClone_ptsz(cudaGraph_t* copy, cudaGraph_t graph);
@@ -313,7 +314,6 @@ cudaError cudaStreamIsCapturing_ptsz(cudaStream_t stream, cudaStreamCaptureStatu
 cudaError cudaStreamGetCaptureInfo_ptsz(cudaStream_t stream, cudaStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), cudaGraph_t* graph ANYCHIP_DEFAULT(0), const cudaGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
 cudaError cudaStreamUpdateCaptureDependencies_ptsz(cudaStream_t stream, const cudaGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
 cudaError cudaThreadExchangeStreamCaptureMode_ptsz(cudaStreamCaptureMode* mode);
-cudaError cudaGetFuncBySymbol_ptsz(cudaFunction_t* kernel, const void* symbol);
 
 #define cudaMallocAsync cudaMallocAsync_ptsz
 #define cudaMallocFromPoolAsync cudaMallocFromPoolAsync_ptsz
@@ -346,6 +346,21 @@ cudaError cudaGetFuncBySymbol_ptsz(cudaFunction_t* kernel, const void* symbol);
 #define cudaMemset3DAsync cudaMemset3DAsync_ptsz
 #define cudaMemPrefetchAsync cudaMemPrefetchAsync_ptsz
 #define cudaStreamAttachMemAsync cudaStreamAttachMemAsync_ptsz
+#define cudaMallocArray cudaMallocArray_ptsz
+#define cudaMalloc3DArray cudaMalloc3DArray_ptsz
+#define cudaFreeArray cudaFreeArray_ptsz
+#define cudaMallocMipmappedArray cudaMallocMipmappedArray_ptsz
+#define cudaGetMipmappedArrayLevel cudaGetMipmappedArrayLevel_ptsz
+#define cudaFreeMipmappedArray cudaFreeMipmappedArray_ptsz
+#define cudaGetChannelDesc cudaGetChannelDesc_ptsz
+#define cudaArrayGetInfo cudaArrayGetInfo_ptsz
+#define cudaMemcpy2DToArray cudaMemcpy2DToArray_ptsz
+#define cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync_ptsz
+#define cudaMemcpy2DFromArray cudaMemcpy2DFromArray_ptsz
+#define cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync_ptsz
+#define cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptsz
+#define cudaMemcpyToArray cudaMemcpyToArray_ptsz
+#define cudaMemcpyFromArray cudaMemcpyFromArray_ptsz
 #define cudaStreamCreate cudaStreamCreate_ptsz
 #define cudaStreamCreateWithFlags cudaStreamCreateWithFlags_ptsz
 #define cudaStreamCreateWithPriority cudaStreamCreateWithPriority_ptsz
@@ -376,21 +391,7 @@ cudaError cudaGetFuncBySymbol_ptsz(cudaFunction_t* kernel, const void* symbol);
 #define cudaOccupancyMaxActiveBlocksPerMultiprocessor cudaOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
 #define cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz
 #define cudaAnychipBestBlockSize cudaAnychipBestBlockSize_ptsz
-#define cudaMallocArray cudaMallocArray_ptsz
-#define cudaMalloc3DArray cudaMalloc3DArray_ptsz
-#define cudaFreeArray cudaFreeArray_ptsz
-#define cudaMallocMipmappedArray cudaMallocMipmappedArray_ptsz
-#define cudaGetMipmappedArrayLevel cudaGetMipmappedArrayLevel_ptsz
-#define cudaFreeMipmappedArray cudaFreeMipmappedArray_ptsz
-#define cudaGetChannelDesc cudaGetChannelDesc_ptsz
-#define cudaArrayGetInfo cudaArrayGetInfo_ptsz
-#define cudaMemcpy2DToArray cudaMemcpy2DToArray_ptsz
-#define cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync_ptsz
-#define cudaMemcpy2DFromArray cudaMemcpy2DFromArray_ptsz
-#define cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync_ptsz
-#define cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptsz
-#define cudaMemcpyToArray cudaMemcpyToArray_ptsz
-#define cudaMemcpyFromArray cudaMemcpyFromArray_ptsz
+#define cudaGetFuncBySymbol cudaGetFuncBySymbol_ptsz
 #define cudaGraphCreate cudaGraphCreate_ptsz
 #define cudaGraphDestroy cudaGraphDestroy_ptsz
 #define cudaGraphClone cudaGraphClone_ptsz
@@ -422,5 +423,4 @@ cudaError cudaGetFuncBySymbol_ptsz(cudaFunction_t* kernel, const void* symbol);
 #define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_ptsz
 #define cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies_ptsz
 #define cudaThreadExchangeStreamCaptureMode cudaThreadExchangeStreamCaptureMode_ptsz
-#define cudaGetFuncBySymbol cudaGetFuncBySymbol_ptsz
 #endif

@@ -37,6 +37,21 @@ hipError_t hipDeviceEnablePeerAccess(int peer, unsigned int flags);
 hipError_t hipDeviceDisablePeerAccess(int peer);
 hipError_t hipProfilerStart(void);
 hipError_t hipProfilerStop(void);
+hipError_t hipDrvGetErrorName(hipError_t error, const char** name);
+hipError_t hipDrvGetErrorString(hipError_t error, const char** text);
+hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* context, int device);
+hipError_t hipDevicePrimaryCtxRelease(int device);
+hipError_t hipDevicePrimaryCtxReset(int device);
+hipError_t hipDevicePrimaryCtxSetFlags(int device, unsigned int flags);
+hipError_t hipDevicePrimaryCtxGetState(int device, unsigned int* flags, int* is_active);
+hipError_t hipCtxCreate(hipCtx_t* context, unsigned int flags, int device);
+hipError_t hipCtxDestroy(hipCtx_t context);
+hipError_t hipCtxPushCurrent(hipCtx_t context);
+hipError_t hipCtxPopCurrent(hipCtx_t* context);
+hipError_t hipCtxSetCurrent(hipCtx_t context);
+hipError_t hipCtxGetCurrent(hipCtx_t* context);
+hipError_t hipCtxGetDevice(int* device);
+hipError_t hipCtxGetFlags(unsigned int* flags);
 hipError_t hipMalloc(void** pointer, size_t size);
 hipError_t hipMallocManaged(void** pointer, size_t size, unsigned int flags ANYCHIP_DEFAULT(hipMemAttachGlobal));
 hipError_t hipMallocHost(void** pointer, size_t size);
@@ -103,6 +118,27 @@ hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent);
 hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemPrefetchAsync(const void* pointer, size_t size, int device, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* pointer, size_t size ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(hipMemAttachSingle));
+hipError_t hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipMalloc3DArray(hipArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipFreeArray(hipArray_t array);
+hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipGetMipmappedArrayLevel(hipArray_t* array, hipMipmappedArray_t all, unsigned int level);
+hipError_t hipFreeMipmappedArray(hipMipmappedArray_t array);
+hipError_t hipGetChannelDesc(hipChannelFormatDesc* channels, hipArray_t array);
+hipError_t hipArrayGetInfo(hipChannelFormatDesc* channels, hipExtent* extent, unsigned int* flags, hipArray_t array);
+hipError_t hipMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DFromArray(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DFromArrayAsync(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t to_x, size_t to_y, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind ANYCHIP_DEFAULT(hipMemcpyDeviceToDevice));
+hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void* from, size_t size, hipMemcpyKind kind);
+hipError_t hipMemcpyFromArray(void* to, hipArray_t from, size_t x, size_t y, size_t size, hipMemcpyKind kind);
+hipError_t hipCreateTextureObject(unsigned long long* texture, const hipResourceDesc* resource, const hipTextureDesc* options, const void* view);
+hipError_t hipCreateSurfaceObject(unsigned long long* surface, const hipResourceDesc* resource);
+hipError_t hipDestroyTextureObject(unsigned long long object);
+hipError_t hipDestroySurfaceObject(unsigned long long object);
+hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* resource, unsigned long long object);
+hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc* options, unsigned long long texture);
 hipError_t hipStreamCreate(hipStream_t* stream);
 hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned int flags);
 hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned int flags, int priority);
@@ -133,27 +169,18 @@ hipError_t hipFuncSetSharedMemConfig(const void* kernel, hipSharedMemConfig size
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 hipError_t hipAnychipBestBlockSize(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
-hipError_t hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
-hipError_t hipMalloc3DArray(hipArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
-hipError_t hipFreeArray(hipArray_t array);
-hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
-hipError_t hipGetMipmappedArrayLevel(hipArray_t* array, hipMipmappedArray_t all, unsigned int level);
-hipError_t hipFreeMipmappedArray(hipMipmappedArray_t array);
-hipError_t hipGetChannelDesc(hipChannelFormatDesc* channels, hipArray_t array);
-hipError_t hipArrayGetInfo(hipChannelFormatDesc* channels, hipExtent* extent, unsigned int* flags, hipArray_t array);
-hipError_t hipMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind);
-hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemcpy2DFromArray(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind);
-hipError_t hipMemcpy2DFromArrayAsync(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t to_x, size_t to_y, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind ANYCHIP_DEFAULT(hipMemcpyDeviceToDevice));
-hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void* from, size_t size, hipMemcpyKind kind);
-hipError_t hipMemcpyFromArray(void* to, hipArray_t from, size_t x, size_t y, size_t size, hipMemcpyKind kind);
-hipError_t hipCreateTextureObject(unsigned long long* texture, const hipResourceDesc* resource, const hipTextureDesc* options, const void* view);
-hipError_t hipCreateSurfaceObject(unsigned long long* surface, const hipResourceDesc* resource);
-hipError_t hipDestroyTextureObject(unsigned long long object);
-hipError_t hipDestroySurfaceObject(unsigned long long object);
-hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* resource, unsigned long long object);
-hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc* options, unsigned long long texture);
+hipError_t hipModuleLoad(hipModule_t* module, const char* path);
+hipError_t hipModuleLoadData(hipModule_t* module, const void* image);
+hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int count, const hipJitOption* options, void** values);
+hipError_t hipModuleUnload(hipModule_t module);
+hipError_t hipModuleGetFunction(hipFunction_t* kernel, hipModule_t module, const char* name);
+hipError_t hipModuleGetGlobal(hipDeviceptr_t* pointer, size_t* size, hipModule_t module, const char* name);
+hipError_t hipGetFuncBySymbol(hipFunction_t* kernel, const void* symbol);
+hipError_t hipModuleLaunchKernel(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values, void** extra);
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values);
+hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attribute, hipFunction_t kernel);
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, hipFunction_t kernel, int block_size, size_t shared_bytes);
+hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, hipFunction_t kernel, size_t shared_bytes, int limit);
 hipError_t hipGraphCreate(hipGraph_t* graph, unsigned int flags);
 hipError_t hipGraphDestroy(hipGraph_t graph);
 hipError_t hipGraphClone(hipGraph_t* copy, hipGraph_t graph);
@@ -224,35 +251,6 @@ hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* s
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), hipGraph_t* graph ANYCHIP_DEFAULT(0), const hipGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
 hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, const hipGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode);
-hipError_t hipDrvGetErrorName(hipError_t error, const char** name);
-hipError_t hipDrvGetErrorString(hipError_t error, const char** text);
-hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* context, int device);
-hipError_t hipDevicePrimaryCtxRelease(int device);
-hipError_t hipDevicePrimaryCtxReset(int device);
-hipError_t hipDevicePrimaryCtxSetFlags(int device, unsigned int flags);
-hipError_t hipDevicePrimaryCtxGetState(int device, unsigned int* flags, int* is_active);
-hipError_t hipCtxCreate(hipCtx_t* context, unsigned int flags, int device);
-hipError_t hipCtxDestroy(hipCtx_t context);
-hipError_t hipCtxPushCurrent(hipCtx_t context);
-hipError_t hipCtxPopCurrent(hipCtx_t* context);
-hipError_t hipCtxSetCurrent(hipCtx_t context);
-hipError_t hipCtxGetCurrent(hipCtx_t* context);
-hipError_t hipCtxGetDevice(int* device);
-hipError_t hipCtxGetFlags(unsigned int* flags);
-hipError_t hipModuleLoad(hipModule_t* module, const char* path);
-hipError_t hipModuleLoadData(hipModule_t* module, const void* image);
-hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int count, const hipJitOption* options, void** values);
-hipError_t hipModuleUnload(hipModule_t module);
-hipError_t hipModuleGetFunction(hipFunction_t* kernel, hipModule_t module, const char* name);
-hipError_t hipModuleGetGlobal(hipDeviceptr_t* pointer, size_t* size, hipModule_t module, const char* name);
-hipError_t hipGetFuncBySymbol(hipFunction_t* kernel, const void* symbol);
-hipError_t hipModuleLaunchKernel(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values, void** extra);
-hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values);
-hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attribute, hipFunction_t kernel);
-hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, hipFunction_t kernel, int block_size, size_t shared_bytes);
-hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, hipFunction_t kernel, size_t shared_bytes, int limit);
-hipError_t hipGetBackendNativeHandles(size_t stream, size_t* handles, int* count);
-hipError_t hipInitFromNativeHandles(const size_t* handles, int count);
 
 #ifdef ANYCHIP_PER_THREAD_STREAM
 hipError_t hipMallocAsync_ptsz(void** pointer, size_t size, hipStream_t stream);
@@ -299,6 +297,21 @@ hipError_t hipMemset3D_ptsz(hipPitchedPtr to, int value, hipExtent extent);
 hipError_t hipMemset3DAsync_ptsz(hipPitchedPtr to, int value, hipExtent extent, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipMemPrefetchAsync_ptsz(const void* pointer, size_t size, int device, hipStream_t stream ANYCHIP_DEFAULT(0));
 hipError_t hipStreamAttachMemAsync_ptsz(hipStream_t stream, void* pointer, size_t size ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(hipMemAttachSingle));
+hipError_t hipMallocArray_ptsz(hipArray_t* array, const hipChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipMalloc3DArray_ptsz(hipArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipFreeArray_ptsz(hipArray_t array);
+hipError_t hipMallocMipmappedArray_ptsz(hipMipmappedArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
+hipError_t hipGetMipmappedArrayLevel_ptsz(hipArray_t* array, hipMipmappedArray_t all, unsigned int level);
+hipError_t hipFreeMipmappedArray_ptsz(hipMipmappedArray_t array);
+hipError_t hipGetChannelDesc_ptsz(hipChannelFormatDesc* channels, hipArray_t array);
+hipError_t hipArrayGetInfo_ptsz(hipChannelFormatDesc* channels, hipExtent* extent, unsigned int* flags, hipArray_t array);
+hipError_t hipMemcpy2DToArray_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DToArrayAsync_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DFromArray_ptsz(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DFromArrayAsync_ptsz(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
+hipError_t hipMemcpy2DArrayToArray_ptsz(hipArray_t to, size_t to_x, size_t to_y, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind ANYCHIP_DEFAULT(hipMemcpyDeviceToDevice));
+hipError_t hipMemcpyToArray_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t size, hipMemcpyKind kind);
+hipError_t hipMemcpyFromArray_ptsz(void* to, hipArray_t from, size_t x, size_t y, size_t size, hipMemcpyKind kind);
 hipError_t hipStreamCreate_ptsz(hipStream_t* stream);
 hipError_t hipStreamCreateWithFlags_ptsz(hipStream_t* stream, unsigned int flags);
 hipError_t hipStreamCreateWithPriority_ptsz(hipStream_t* stream, unsigned int flags, int priority);
@@ -329,21 +342,18 @@ hipError_t hipFuncSetSharedMemConfig_ptsz(const void* kernel, hipSharedMemConfig
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned int flags);
 hipError_t hipAnychipBestBlockSize_ptsz(int* grid_size, int* block_size, const void* kernel, anychip_shared_bytes_t shared_bytes, void* context, int limit);
-hipError_t hipMallocArray_ptsz(hipArray_t* array, const hipChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
-hipError_t hipMalloc3DArray_ptsz(hipArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
-hipError_t hipFreeArray_ptsz(hipArray_t array);
-hipError_t hipMallocMipmappedArray_ptsz(hipMipmappedArray_t* array, const hipChannelFormatDesc* channels, hipExtent extent, unsigned int levels, unsigned int flags ANYCHIP_DEFAULT(0));
-hipError_t hipGetMipmappedArrayLevel_ptsz(hipArray_t* array, hipMipmappedArray_t all, unsigned int level);
-hipError_t hipFreeMipmappedArray_ptsz(hipMipmappedArray_t array);
-hipError_t hipGetChannelDesc_ptsz(hipChannelFormatDesc* channels, hipArray_t array);
-hipError_t hipArrayGetInfo_ptsz(hipChannelFormatDesc* channels, hipExtent* extent, unsigned int* flags, hipArray_t array);
-hipError_t hipMemcpy2DToArray_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind);
-hipError_t hipMemcpy2DToArrayAsync_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t pitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemcpy2DFromArray_ptsz(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind);
-hipError_t hipMemcpy2DFromArrayAsync_ptsz(void* to, size_t pitch, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream ANYCHIP_DEFAULT(0));
-hipError_t hipMemcpy2DArrayToArray_ptsz(hipArray_t to, size_t to_x, size_t to_y, hipArray_t from, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind kind ANYCHIP_DEFAULT(hipMemcpyDeviceToDevice));
-hipError_t hipMemcpyToArray_ptsz(hipArray_t to, size_t x, size_t y, const void* from, size_t size, hipMemcpyKind kind);
-hipError_t hipMemcpyFromArray_ptsz(void* to, hipArray_t from, size_t x, size_t y, size_t size, hipMemcpyKind kind);
+hipError_t hipModuleLoad_ptsz(hipModule_t* module, const char* path);
+hipError_t hipModuleLoadData_ptsz(hipModule_t* module, const void* image);
+hipError_t hipModuleLoadDataEx_ptsz(hipModule_t* module, const void* image, unsigned int count, const hipJitOption* options, void** values);
+hipError_t hipModuleUnload_ptsz(hipModule_t module);
+hipError_t hipModuleGetFunction_ptsz(hipFunction_t* kernel, hipModule_t module, const char* name);
+hipError_t hipModuleGetGlobal_ptsz(hipDeviceptr_t* pointer, size_t* size, hipModule_t module, const char* name);
+hipError_t hipGetFuncBySymbol_ptsz(hipFunction_t* kernel, const void* symbol);
+hipError_t hipModuleLaunchKernel_ptsz(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values, void** extra);
+hipError_t hipModuleLaunchCooperativeKernel_ptsz(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values);
+hipError_t hipFuncGetAttribute_ptsz(int* value, hipFunction_attribute attribute, hipFunction_t kernel);
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, hipFunction_t kernel, int block_size, size_t shared_bytes);
+hipError_t hipModuleOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* block_size, hipFunction_t kernel, size_t shared_bytes, int limit);
 hipError_t hipGraphCreate_ptsz(hipGraph_t* graph, unsigned int flags);
 hipError_t hipGraphDestroy_ptsz(hipGraph_t graph);
 hipError_t hipGraphClone_ptsz(hipGraph_t* copy, hipGraph_t graph);
@@ -375,18 +385,6 @@ hipError_t hipStreamGetCaptureInfo_ptsz(hipStream_t stream, hipStreamCaptureStat
 hipError_t hipStreamGetCaptureInfo_v2_ptsz(hipStream_t stream, hipStreamCaptureStatus* status, unsigned long long* id ANYCHIP_DEFAULT(0), hipGraph_t* graph ANYCHIP_DEFAULT(0), const hipGraphNode_t** dependencies ANYCHIP_DEFAULT(0), size_t* count ANYCHIP_DEFAULT(0));
 hipError_t hipStreamUpdateCaptureDependencies_ptsz(hipStream_t stream, const hipGraphNode_t* after, size_t count, unsigned int flags ANYCHIP_DEFAULT(0));
 hipError_t hipThreadExchangeStreamCaptureMode_ptsz(hipStreamCaptureMode* mode);
-hipError_t hipModuleLoad_ptsz(hipModule_t* module, const char* path);
-hipError_t hipModuleLoadData_ptsz(hipModule_t* module, const void* image);
-hipError_t hipModuleLoadDataEx_ptsz(hipModule_t* module, const void* image, unsigned int count, const hipJitOption* options, void** values);
-hipError_t hipModuleUnload_ptsz(hipModule_t module);
-hipError_t hipModuleGetFunction_ptsz(hipFunction_t* kernel, hipModule_t module, const char* name);
-hipError_t hipModuleGetGlobal_ptsz(hipDeviceptr_t* pointer, size_t* size, hipModule_t module, const char* name);
-hipError_t hipGetFuncBySymbol_ptsz(hipFunction_t* kernel, const void* symbol);
-hipError_t hipModuleLaunchKernel_ptsz(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values, void** extra);
-hipError_t hipModuleLaunchCooperativeKernel_ptsz(hipFunction_t kernel, unsigned int grid_x, unsigned int grid_y, unsigned int grid_z, unsigned int block_x, unsigned int block_y, unsigned int block_z, unsigned int shared_bytes, hipStream_t stream, void** values);
-hipError_t hipFuncGetAttribute_ptsz(int* value, hipFunction_attribute attribute, hipFunction_t kernel);
-hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor_ptsz(int* blocks, hipFunction_t kernel, int block_size, size_t shared_bytes);
-hipError_t hipModuleOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* block_size, hipFunction_t kernel, size_t shared_bytes, int limit);
 
 #define hipMallocAsync hipMallocAsync_ptsz
 #define hipMallocFromPoolAsync hipMallocFromPoolAsync_ptsz
@@ -432,6 +430,21 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* blo
 #define hipMemset3DAsync hipMemset3DAsync_ptsz
 #define hipMemPrefetchAsync hipMemPrefetchAsync_ptsz
 #define hipStreamAttachMemAsync hipStreamAttachMemAsync_ptsz
+#define hipMallocArray hipMallocArray_ptsz
+#define hipMalloc3DArray hipMalloc3DArray_ptsz
+#define hipFreeArray hipFreeArray_ptsz
+#define hipMallocMipmappedArray hipMallocMipmappedArray_ptsz
+#define hipGetMipmappedArrayLevel hipGetMipmappedArrayLevel_ptsz
+#define hipFreeMipmappedArray hipFreeMipmappedArray_ptsz
+#define hipGetChannelDesc hipGetChannelDesc_ptsz
+#define hipArrayGetInfo hipArrayGetInfo_ptsz
+#define hipMemcpy2DToArray hipMemcpy2DToArray_ptsz
+#define hipMemcpy2DToArrayAsync hipMemcpy2DToArrayAsync_ptsz
+#define hipMemcpy2DFromArray hipMemcpy2DFromArray_ptsz
+#define hipMemcpy2DFromArrayAsync hipMemcpy2DFromArrayAsync_ptsz
+#define hipMemcpy2DArrayToArray hipMemcpy2DArrayToArray_ptsz
+#define hipMemcpyToArray hipMemcpyToArray_ptsz
+#define hipMemcpyFromArray hipMemcpyFromArray_ptsz
 #define hipStreamCreate hipStreamCreate_ptsz
 #define hipStreamCreateWithFlags hipStreamCreateWithFlags_ptsz
 #define hipStreamCreateWithPriority hipStreamCreateWithPriority_ptsz
@@ -462,21 +475,18 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* blo
 #define hipOccupancyMaxActiveBlocksPerMultiprocessor hipOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
 #define hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ptsz
 #define hipAnychipBestBlockSize hipAnychipBestBlockSize_ptsz
-#define hipMallocArray hipMallocArray_ptsz
-#define hipMalloc3DArray hipMalloc3DArray_ptsz
-#define hipFreeArray hipFreeArray_ptsz
-#define hipMallocMipmappedArray hipMallocMipmappedArray_ptsz
-#define hipGetMipmappedArrayLevel hipGetMipmappedArrayLevel_ptsz
-#define hipFreeMipmappedArray hipFreeMipmappedArray_ptsz
-#define hipGetChannelDesc hipGetChannelDesc_ptsz
-#define hipArrayGetInfo hipArrayGetInfo_ptsz
-#define hipMemcpy2DToArray hipMemcpy2DToArray_ptsz
-#define hipMemcpy2DToArrayAsync hipMemcpy2DToArrayAsync_ptsz
-#define hipMemcpy2DFromArray hipMemcpy2DFromArray_ptsz
-#define hipMemcpy2DFromArrayAsync hipMemcpy2DFromArrayAsync_ptsz
-#define hipMemcpy2DArrayToArray hipMemcpy2DArrayToArray_ptsz
-#define hipMemcpyToArray hipMemcpyToArray_ptsz
-#define hipMemcpyFromArray hipMemcpyFromArray_ptsz
+#define hipModuleLoad hipModuleLoad_ptsz
+#define hipModuleLoadData hipModuleLoadData_ptsz
+#define hipModuleLoadDataEx hipModuleLoadDataEx_ptsz
+#define hipModuleUnload hipModuleUnload_ptsz
+#define hipModuleGetFunction hipModuleGetFunction_ptsz
+#define hipModuleGetGlobal hipModuleGetGlobal_ptsz
+#define hipGetFuncBySymbol hipGetFuncBySymbol_ptsz
+#define hipModuleLaunchKernel hipModuleLaunchKernel_ptsz
+#define hipModuleLaunchCooperativeKernel hipModuleLaunchCooperativeKernel_ptsz
+#define hipFuncGetAttribute hipFuncGetAttribute_ptsz
+#define hipModuleOccupancyMaxActiveBlocksPerMultiprocessor hipModuleOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
+#define hipModuleOccupancyMaxPotentialBlockSize hipModuleOccupancyMaxPotentialBlockSize_ptsz
 #define hipGraphCreate hipGraphCreate_ptsz
 #define hipGraphDestroy hipGraphDestroy_ptsz
 #define hipGraphClone hipGraphClone_ptsz
@@ -508,16 +518,4 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSize_ptsz(int* grid_size, int* blo
 #define hipStreamGetCaptureInfo_v2 hipStreamGetCaptureInfo_v2_ptsz
 #define hipStreamUpdateCaptureDependencies hipStreamUpdateCaptureDependencies_ptsz
 #define hipThreadExchangeStreamCaptureMode hipThreadExchangeStreamCaptureMode_ptsz
-#define hipModuleLoad hipModuleLoad_ptsz
-#define hipModuleLoadData hipModuleLoadData_ptsz
-#define hipModuleLoadDataEx hipModuleLoadDataEx_ptsz
-#define hipModuleUnload hipModuleUnload_ptsz
-#define hipModuleGetFunction hipModuleGetFunction_ptsz
-#define hipModuleGetGlobal hipModuleGetGlobal_ptsz
-#define hipGetFuncBySymbol hipGetFuncBySymbol_ptsz
-#define hipModuleLaunchKernel hipModuleLaunchKernel_ptsz
-#define hipModuleLaunchCooperativeKernel hipModuleLaunchCooperativeKernel_ptsz
-#define hipFuncGetAttribute hipFuncGetAttribute_ptsz
-#define hipModuleOccupancyMaxActiveBlocksPerMultiprocessor hipModuleOccupancyMaxActiveBlocksPerMultiprocessor_ptsz
-#define hipModuleOccupancyMaxPotentialBlockSize hipModuleOccupancyMaxPotentialBlockSize_ptsz
 #endif

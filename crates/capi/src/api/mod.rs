@@ -16,18 +16,20 @@ mod stream;
 mod texture;
 
 #[cfg(test)]
-pub fn functions() -> impl Iterator<Item = crate::headers::Function> {
-    let tables =
-        [device::functions, memory::functions, pool::functions, copy::functions, stream::functions, launch::functions];
-    let more = [
-        array::functions,
-        texture::functions,
-        graph::functions,
-        graph_nodes::functions,
-        capture::functions,
-        context::functions,
-        module::functions,
-        interop::functions,
-    ];
-    tables.into_iter().chain(more).flat_map(|table| table())
+pub fn subjects() -> Vec<(&'static str, Vec<crate::headers::Function>)> {
+    vec![
+        ("Devices and errors", device::functions()),
+        ("Contexts", context::functions()),
+        ("Memory", memory::functions()),
+        ("Pools", pool::functions()),
+        ("Copies and sets", copy::functions()),
+        ("Arrays", array::functions()),
+        ("Textures and surfaces", texture::functions()),
+        ("Streams and events", stream::functions()),
+        ("Launches", launch::functions()),
+        ("Modules", module::functions()),
+        ("Graphs", graph::functions()),
+        ("Graph nodes", graph_nodes::functions()),
+        ("Stream capture", capture::functions()),
+    ]
 }

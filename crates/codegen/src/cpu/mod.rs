@@ -56,7 +56,7 @@ pub fn lower(
     context::return_at_exits(module.function(THREAD).expect("the library defines it"));
     let (row, threads) = shape_block(&module, variant.block);
     run(&mut module, OPTIMISE_THREAD)?;
-    refuse_unknown_calls(&module)?;
+    refuse_unsupported(&module)?;
     arithmetic::lower(&module);
     dump(&module, name, "thread");
 
@@ -90,6 +90,7 @@ pub fn lower(
         frame_bytes: u64::from(frames) * lowered.frame_bytes + 2 * FRAME_SLACK,
         waits: lowered.stops.contains(&Stop::Poll),
         thread_cost: lowered.cost,
+        remarks: [format!("runs {} lanes at a time", lowered.lanes)].into_iter().chain(lowered.remarks).collect(),
     };
     Ok((module, kernel))
 }
@@ -160,7 +161,11 @@ fn define_block(module: &Module, block: Option<[u32; 3]>, row: u32) {
     }
 }
 
-fn refuse_unknown_calls(module: &Module) -> Result<()> {
+fn refuse_unsupported(module: &Module) -> Result<()> {
+    let is_dynamic = |variable: &Value| variable.is(Opcode::Alloca) && !variable.operand(0).is_constant();
+    if let Some(variable) = module.function(THREAD).into_iter().flat_map(Value::instructions).find(is_dynamic) {
+        return Err(unsupported(variable, "`alloca` of a size that is not constant", DEVICE));
+    }
     let is_call = |instruction: &Value| instruction.is(Opcode::Call) && Primitive::of(*instruction).is_none();
     for call in module.definitions().into_iter().flat_map(Value::instructions).filter(is_call) {
         let callee = call.callee();

@@ -58,7 +58,10 @@ impl Operation {
                 Operation::Empty => Ok(()),
                 Operation::Wait(event) => event.hold(stream),
                 Operation::Record(event) => event.record(stream),
-                Operation::Allocate(reserved) => Ok(reserved.is_live.store(true, Relaxed)),
+                Operation::Allocate(reserved) => {
+                    reserved.is_live.store(true, Relaxed);
+                    Ok(())
+                }
                 Operation::Free(reserved) => reserved.release(),
             }
         }
