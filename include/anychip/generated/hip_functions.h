@@ -181,6 +181,8 @@ hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t kernel, unsigned int g
 hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attribute, hipFunction_t kernel);
 hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, hipFunction_t kernel, int block_size, size_t shared_bytes);
 hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, hipFunction_t kernel, size_t shared_bytes, int limit);
+hipError_t hipGetBackendNativeHandles(size_t stream, size_t* handles, int* count);
+hipError_t hipInitFromNativeHandles(const size_t* handles, int count);
 hipError_t hipGraphCreate(hipGraph_t* graph, unsigned int flags);
 hipError_t hipGraphDestroy(hipGraph_t graph);
 hipError_t hipGraphClone(hipGraph_t* copy, hipGraph_t graph);

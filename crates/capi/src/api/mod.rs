@@ -28,6 +28,7 @@ pub fn subjects() -> Vec<(&'static str, Vec<crate::headers::Function>)> {
         ("Streams and events", stream::functions()),
         ("Launches", launch::functions()),
         ("Modules", module::functions()),
+        ("Native handles", interop::functions()),
         ("Graphs", graph::functions()),
         ("Graph nodes", graph_nodes::functions()),
         ("Stream capture", capture::functions()),
