@@ -41,16 +41,18 @@ pub fn import(module: &Module) {
             variable.set_linkage(Linkage::Internal);
             continue;
         }
-        variable.set_name(&format!("{IMPORT_PREFIX}{}", name_of(variable, position)));
-        variable.clear_comdat();
-        if is_constant {
-            variable.set_linkage(Linkage::AvailableExternally);
-        } else {
-            // What the host can write is still constant while a kernel runs.
-            variable.set_read_only(variable.is_read_only() || variable.ty().address_space() == 4);
-            variable.clear_initializer();
-            variable.set_linkage(Linkage::External);
+        // A new variable, because one that was internal stays marked as lying in this module.
+        let (name, space) = (name_of(variable, position), variable.ty().address_space());
+        let import = module.add_variable(&format!("{IMPORT_PREFIX}{name}"), variable.value_type(), space);
+        import.set_alignment(variable.alignment().max(module.layout().align(variable.value_type())));
+        // What the host can write is still constant while a kernel runs.
+        import.set_read_only(variable.is_read_only() || space == 4);
+        if let Some(value) = variable.initializer().filter(|_| is_constant) {
+            import.set_initializer(value);
+            import.set_linkage(Linkage::AvailableExternally);
         }
+        variable.replace_uses(import);
+        variable.erase_variable();
     }
 }
 
