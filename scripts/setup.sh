@@ -31,8 +31,18 @@ install_spirv_val() {
   fi
 }
 
+# The tests use both Debian's CMake and a current one.
+install_cmake() {
+  apt_install cmake python3-venv
+  [ ! -x target/cmake/bin/cmake ] || return 0
+  echo "Installing cmake from PyPI in target/cmake"
+  python3 -m venv target/cmake
+  target/cmake/bin/pip install -q 'cmake>=4'
+}
+
 if [ "${1-}" = tools ]; then
   install_spirv_val
+  install_cmake
 else
   apt_install g++ clang-22 llvm-22 llvm-22-dev libomp-22-dev zlib1g-dev libzstd-dev
 fi

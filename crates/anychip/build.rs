@@ -2,6 +2,9 @@
 //!
 //! Cargo cannot yet depend on another crate's shared library, so a nested cargo builds it, always optimised.
 
+#[path = "loader/stubs.rs"]
+mod stubs;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -35,13 +38,16 @@ fn main() {
 
     let built = nested.join(target).join("release");
     fs::copy(built.join("libanychip.so"), out.join("libanychip.so")).expect("cargo built libanychip.so");
+    let loader = variable("CARGO_MANIFEST_DIR").join("loader/loader.c");
+    stubs::build(&variable("DEP_ANYCHIP_LLVM_TOOLS"), &loader, &out);
+    watch(&loader);
 
     // The dependency file is one make rule, with spaces in paths escaped.
     let rule = fs::read_to_string(built.join("libanychip.d")).expect("cargo wrote libanychip.d").replace("\\ ", "\0");
     for source in rule.split_whitespace().skip(1) {
         watch(Path::new(&source.replace('\0', " ")));
     }
-    for input in ["include", "Cargo.toml", "Cargo.lock"] {
+    for input in ["include", "cmake", "Cargo.toml", "Cargo.lock"] {
         watch(&workspace.join(input));
     }
     // The toolkit is refreshed when this identifier changes.

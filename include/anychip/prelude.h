@@ -23,3 +23,8 @@
 
 #include "host_math.h"
 #include "min_max.h"
+
+#ifdef __CLANG_RDC__
+// Clang leaves out the image of a file that has no kernel or variable, though other files may call its functions.
+static __device__ __attribute__((used)) char __anychip_keep_image;
+#endif

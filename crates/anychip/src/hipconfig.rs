@@ -1,5 +1,7 @@
 //! `hipconfig`, which build systems ask where HIP is.
 
+use std::io::{self, Write};
+
 use anyhow::{Result, bail};
 
 use crate::{driver::HIP_VERSION, toolkit::Toolkit};
@@ -11,7 +13,7 @@ pub fn main(arguments: &[String]) -> Result<()> {
         ("--version", "-v", HIP_VERSION),
         ("--path", "-p", toolkit.root()),
         ("--rocmpath", "-R", toolkit.root()),
-        ("--hipclangpath", "-l", anychip_llvm::TOOLS),
+        ("--hipclangpath", "-l", &toolkit.clang_directory()),
         ("--platform", "-P", "amd"),
         ("--compiler", "-c", "clang"),
         ("--runtime", "-r", "rocclr"),
@@ -31,4 +33,9 @@ pub fn main(arguments: &[String]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// What `rocm_agent_enumerator` prints: the host, then the one architecture that code is compiled for.
+pub fn list_agents() -> Result<()> {
+    Ok(writeln!(io::stdout(), "gfx000\nspirv64")?)
 }

@@ -21,6 +21,8 @@ fn dispatch(name: &str) -> Result<()> {
     match name {
         "nvcc" | "cucc" => driver::main(Dialect::Cuda, text_arguments()?),
         "hipcc" => driver::main(Dialect::Hip, text_arguments()?),
+        "clang++" => driver::hip_clang(text_arguments()?),
+        "rocm_agent_enumerator" => hipconfig::list_agents(),
         "hipconfig" => hipconfig::main(&text_arguments()?),
         _ => commands::main(),
     }

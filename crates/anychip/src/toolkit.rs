@@ -20,13 +20,20 @@ use object::{
 };
 
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../include");
+static CMAKE_PACKAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../cmake");
+static LOADER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip_loader.a"));
 static RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip.so"));
 
-const COMMANDS: &[&str] = &["nvcc", "cucc", "hipcc", "hipconfig"];
-/// Names for the runtime, as in `-lcudart`, that are links to it.
-const SHARED_NAMES: &[&str] = &["cudart", "cuda", "amdhip64", "nvrtc", "hiprtc"];
-/// Those that are linker scripts, so that a program never gets a second copy of the runtime.
+const COMMANDS: &[&str] = &["nvcc", "cucc", "hipcc", "hipconfig", "rocm_agent_enumerator"];
+/// Names for the runtime, as in `-lcudart`. Each is a linker script that names the loader.
+const SHARED_NAMES: &[&str] = &["cudart", "cuda", "amdhip64", "nvrtc", "hiprtc", "nvidia-ml", "nvToolsExt", "roctx64"];
 const STATIC_NAMES: &[&str] = &["cudart_static", "cudadevrt"];
+/// Names for `dlopen`. `libcuda.so.1` is not one: it would hide NVIDIA's driver from the runtime.
+const VERSIONED_NAMES: &[&str] = &["libcudart.so.12", "libamdhip64.so.6"];
+
+/// As in `loader/loader.c`.
+const LOADER_PATH: &[u8] = b"<the path of libanychip.so>";
+const LOADER_PATH_SIZE: usize = 4096;
 
 const BUILD_ID: &str = "build-id";
 /// Held while unpacking. It also marks a directory as ours.
@@ -74,6 +81,21 @@ impl Toolkit {
         format!("{}/libanychip.so", self.lib())
     }
 
+    /// Holds the `clang++` that understands HIP. It is not on `PATH`, where it would hide the system's.
+    pub fn clang_directory(&self) -> String {
+        format!("{}/llvm/bin", self.root)
+    }
+
+    /// The archive that programs link, with the runtime's path in it.
+    fn loader(&self) -> Result<Vec<u8>> {
+        let (mut archive, mut path) = (LOADER.to_vec(), self.runtime().into_bytes());
+        ensure!(path.len() < LOADER_PATH_SIZE, "the path is too long");
+        path.resize(LOADER_PATH_SIZE, 0);
+        let start = LOADER.windows(LOADER_PATH.len()).position(|bytes| bytes == LOADER_PATH);
+        archive[start.context("the loader has no place for a path")?..][..path.len()].copy_from_slice(&path);
+        Ok(archive)
+    }
+
     fn unpack(&self, executable: &Path, id: &str) -> Result<()> {
         let root = Path::new(&self.root);
         fs::create_dir_all(root)?;
@@ -87,17 +109,26 @@ impl Toolkit {
 
         write_tree(&root.join("include"), &HEADERS)?;
         write(self.runtime().as_ref(), RUNTIME)?;
-        for name in SHARED_NAMES {
-            replace(&root.join(format!("lib64/lib{name}.so")), |new| symlink("libanychip.so", new))?;
+        let loader = format!("{}/libanychip_loader.a", self.lib());
+        write(loader.as_ref(), &self.loader()?)?;
+        for (names, extension) in [(SHARED_NAMES, "so"), (STATIC_NAMES, "a")] {
+            for name in names {
+                write(&root.join(format!("lib64/lib{name}.{extension}")), format!("INPUT(\"{loader}\")\n").as_bytes())?;
+            }
         }
-        for name in STATIC_NAMES {
-            write(&root.join(format!("lib64/lib{name}.a")), format!("INPUT(\"{}\")\n", self.runtime()).as_bytes())?;
+        for name in VERSIONED_NAMES {
+            replace(&root.join("lib64").join(name), |new| symlink("libanychip.so", new))?;
         }
+        write_tree(&root.join("lib64/cmake"), &CMAKE_PACKAGES)?;
+        replace(&root.join("lib"), |new| symlink("lib64", new))?;
+        // CMake knows a CUDA toolkit by this directory.
+        fs::create_dir_all(root.join("nvvm/libdevice"))?;
         let link_or_copy = |new: &Path| fs::hard_link(executable, new).or_else(|_| fs::copy(executable, new).map(drop));
         replace(&root.join("bin/anychip"), link_or_copy)?;
         for name in COMMANDS {
             replace(&root.join("bin").join(name), |new| symlink("anychip", new))?;
         }
+        replace(&Path::new(&self.clang_directory()).join("clang++"), |new| symlink("../../bin/anychip", new))?;
         write(&root.join(BUILD_ID), id.as_bytes())
     }
 }

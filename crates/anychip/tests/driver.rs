@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::{fs, process::Stdio};
+use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
 
 use common::{Sandbox, fail, repository, succeed, text};
 
@@ -43,7 +43,86 @@ fn the_host_compiler_can_link() {
     for library in ["-lcudart", "-lcudart_static"] {
         let mut gcc = sandbox.command("g++");
         succeed(gcc.args(["main.cpp", "twice.o", library, "-lcudadevrt", "-L"]).arg(&lib));
-        assert_eq!(succeed(sandbox.program("a.out").env("LD_LIBRARY_PATH", &lib)), "42");
+        assert_eq!(succeed(&mut sandbox.program("a.out")), "42");
+    }
+}
+
+#[test]
+fn ccbin_supplies_headers_and_links() {
+    let sandbox = project();
+    fs::create_dir(sandbox.path("own")).unwrap();
+    sandbox.write("own/own.h", "extern \"C\" char from_wrapper;");
+    sandbox.write("wrapper", "#!/bin/sh\nexec g++ -Iown \"$@\" -Wl,--defsym=from_wrapper=main\n");
+    fs::set_permissions(sandbox.path("wrapper"), fs::Permissions::from_mode(0o755)).unwrap();
+    sandbox.write("uses.cu", "#include <own.h>\n#include <vector>\nchar* address = &from_wrapper;");
+    succeed(&mut sandbox.tool("nvcc -ccbin ./wrapper uses.cu twice.cu main.cpp"));
+    assert_eq!(succeed(&mut sandbox.program("a.out")), "42");
+    assert!(fail(&mut sandbox.tool("nvcc -ccbin absent++ -c twice.cu")).contains("host compiler absent++"));
+}
+
+#[test]
+fn relocatable_files_share_what_is_not_static() {
+    let sandbox = Sandbox::new();
+    let unit = |own: u32, rest: &str| {
+        format!(
+            "static __device__ int own = {own};
+            static __global__ void kernel();
+            static int run() {{
+              int seen = 0;
+              kernel<<<1, 1>>>();
+              return cudaMemcpyFromSymbol(&seen, own, sizeof seen), seen;
+            }}
+            {rest}"
+        )
+    };
+    let first = "__constant__ int step[2]; __managed__ int calls = 5; __device__ int add(int);
+        static __global__ void kernel() { own = add(own); }
+        int other() { return run(); }";
+    let second = r#"extern __constant__ int step[2]; extern __managed__ int calls; int other();
+        static __global__ void kernel() { own += step[0]; }
+        int main() {
+          int steps[] = {1, 2};
+          cudaMemcpyToSymbol(step, steps, sizeof steps);
+          int first = other(), second = run();
+          printf("%d %d %d", first, second, calls);
+        }"#;
+    sandbox.write("first.cu", unit(10, first));
+    sandbox.write("second.cu", unit(20, second));
+    sandbox.write(
+        "add.cu",
+        "extern __constant__ int step[2]; extern __managed__ int calls;
+        __device__ int add(int x) { return calls++, x + step[1]; }",
+    );
+    succeed(&mut sandbox.tool("nvcc -rdc=true -lib add.cu first.cu -o libparts.a"));
+    succeed(&mut sandbox.tool("nvcc -dc second.cu"));
+    succeed(&mut sandbox.tool("nvcc -dlink second.o -L. -lparts"));
+    succeed(&mut sandbox.tool("nvcc second.o a_dlink.o -L. -lparts"));
+    assert_eq!(succeed(&mut sandbox.program("a.out")), "12 21 6");
+}
+
+#[test]
+fn images_are_written_alone() {
+    let sandbox = project();
+    for flag in ["-ptx", "-cubin", "-fatbin"] {
+        succeed(&mut sandbox.tool(&format!("nvcc {flag} twice.cu")));
+    }
+    let [text, cubin, fatbin] =
+        ["twice.ptx", "twice.cubin", "twice.fatbin"].map(|name| fs::read(sandbox.path(name)).unwrap());
+    assert_eq!(anychip_image::Image::parse(&fatbin).unwrap().description.kernels.len(), 1);
+    assert!(anychip_image::from_text(&text).unwrap() == fatbin && cubin == fatbin);
+}
+
+#[test]
+fn line_information_reaches_run_time_messages() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "new.cu",
+        "__global__ void k() {\n asm(\"wgmma.fence.sync.aligned;\"); }\nint main() { k<<<1, 1>>>(); return 1; }",
+    );
+    for flag in ["-lineinfo", "-g"] {
+        succeed(&mut sandbox.tool(&format!("nvcc {flag} new.cu")));
+        let messages = fail(&mut sandbox.program("a.out"));
+        assert!(messages.contains("new.cu:2:"), "{flag}: {messages}");
     }
 }
 

@@ -10,6 +10,7 @@ mod boundary;
 mod handles;
 #[cfg(test)]
 mod headers;
+mod nvml;
 mod properties;
 mod registration;
 mod rtc;

@@ -1,7 +1,9 @@
 //! Describes a device in the terms of each API.
 
 use crate::types::{CudaProperties, HipArchitecture, HipProperties, Uuid};
-use anychip_runtime::{Device, MAX_BLOCK, MAX_GRID, USUAL_SHARED_BYTES, WARP_SIZE, memory, texture};
+use anychip_runtime::{
+    Device, MAX_BLOCK, MAX_GRID, USUAL_HIP_SHARED_BYTES, USUAL_SHARED_BYTES, WARP_SIZE, memory, texture,
+};
 use std::ffi::c_char;
 
 const REGISTERS: i32 = 64 << 10;
@@ -91,8 +93,13 @@ pub fn properties(device: &Device) -> CudaProperties {
     properties
 }
 
+pub fn with_hip_limits(device: &Device) -> CudaProperties {
+    let shared_bytes = USUAL_HIP_SHARED_BYTES.min(device.info().max_shared_bytes as usize);
+    CudaProperties { sharedMemPerBlock: shared_bytes, ..properties(device) }
+}
+
 pub fn hip_properties(device: &Device) -> HipProperties {
-    let mut properties = HipProperties::from(properties(device));
+    let mut properties = HipProperties::from(with_hip_limits(device));
     copy_text(&mut properties.gcnArchName, "spirv64");
     properties.maxSharedMemoryPerMultiProcessor = properties.sharedMemPerMultiprocessor;
     properties.clockInstructionRate = properties.clockRate;

@@ -28,6 +28,13 @@ mod tag {
     pub const VARIABLE: u32 = 4;
 }
 
+/// The name by which the host registers a kernel or variable. In relocatable code, clang makes the names of those
+/// that are `static` unique with a suffix.
+pub fn host_name(name: &str) -> &str {
+    let without = |mark| name.rsplit_once(mark).filter(|(_, hash)| u64::from_str_radix(hash, 16).is_ok());
+    without("__static__").or_else(|| without("__intern__")).map_or(name, |(name, _)| name)
+}
+
 /// The device code of one translation unit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image<'a> {
@@ -42,6 +49,8 @@ pub struct Image<'a> {
 pub struct Description {
     /// The code may use, and be used by, the program's other relocatable images.
     pub relocatable: bool,
+    /// The source is HIP, whose limits differ from CUDA's.
+    pub is_hip: bool,
     /// The compute capability that the source saw, as in `sm_80`: major times ten plus minor.
     pub arch: u32,
     pub kernels: Vec<Kernel>,

@@ -37,7 +37,8 @@ impl<'a> Image<'a> {
             match tag {
                 tag::SPIRV => spirv = Some(record.0),
                 tag::OPTIONS => {
-                    description.relocatable = record.u32()? & 1 != 0;
+                    let flags = record.u32()?;
+                    (description.relocatable, description.is_hip) = (flags & 1 != 0, flags & 2 != 0);
                     description.arch = record.u32()?;
                 }
                 tag::KERNEL => description.kernels.push(record.kernel()?),

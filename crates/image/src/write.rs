@@ -4,7 +4,7 @@ use crate::{ALIGN, Description, HEADER_SIZE, MAGIC, VERSION, tag};
 pub fn write(spirv: &[u8], description: &Description) -> Vec<u8> {
     let mut body = Bytes::default();
     body.record(tag::OPTIONS, |record| {
-        record.u32(description.relocatable.into());
+        record.u32(u32::from(description.relocatable) | u32::from(description.is_hip) << 1);
         record.u32(description.arch);
     });
     for kernel in &description.kernels {

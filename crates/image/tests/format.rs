@@ -5,6 +5,7 @@ const SPIRV: &[u8] = b"twelve bytes";
 fn description() -> Description {
     Description {
         relocatable: true,
+        is_hip: true,
         arch: 80,
         kernels: vec![Kernel {
             name: "scale".into(),

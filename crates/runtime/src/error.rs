@@ -94,7 +94,7 @@ pub fn report(detail: impl Display) {
 
 /// A symbol as its source spells it.
 pub(crate) fn readable(symbol: &str) -> String {
-    cpp_demangle::Symbol::new(symbol)
+    cpp_demangle::Symbol::new(anychip_image::host_name(symbol))
         .ok()
         .filter(|_| symbol.starts_with("_Z"))
         .and_then(|symbol| symbol.demangle().ok())

@@ -16,6 +16,8 @@ pub const MAX_BLOCK: [u32; 3] = [1024, 1024, 64];
 pub const MAX_GRID: [u32; 3] = [i32::MAX as u32, 65535, 65535];
 /// The shared memory that a block may have without asking for more.
 pub const USUAL_SHARED_BYTES: usize = 48 << 10;
+/// The same for HIP.
+pub const USUAL_HIP_SHARED_BYTES: usize = 64 << 10;
 /// After this many block shapes, a kernel is compiled once more, for any shape.
 const MAX_SHAPES: usize = 8;
 
@@ -57,16 +59,22 @@ struct Compiled {
 }
 
 impl Function {
-    pub(crate) fn new(stub: usize, program: Arc<Program>, signature: anychip_image::Kernel, arch: u32) -> Self {
+    pub(crate) fn new(
+        stub: usize,
+        program: Arc<Program>,
+        signature: anychip_image::Kernel,
+        image: &anychip_image::Description,
+    ) -> Self {
+        let usual_bytes = if image.is_hip { USUAL_HIP_SHARED_BYTES } else { USUAL_SHARED_BYTES };
         let layouts =
             || signature.parameters.iter().map(|parameter| (parameter.size as usize, parameter.align as usize));
         Self {
             stub,
             program,
-            arch,
+            arch: image.arch,
             argument_bytes: layouts().fold(0, |end: usize, (size, align)| end.next_multiple_of(align) + size),
             argument_align: layouts().fold(1, |most, (_, align)| most.max(align)),
-            max_dynamic_shared_bytes: USUAL_SHARED_BYTES.saturating_sub(signature.static_shared_bytes as usize).into(),
+            max_dynamic_shared_bytes: usual_bytes.saturating_sub(signature.static_shared_bytes as usize).into(),
             carveout: (-1).into(),
             variants: RwLock::default(),
             signature,

@@ -26,5 +26,5 @@ pub use anychip_hal::{Limit, Memory, Shape, Strided};
 pub use device::Device;
 pub use error::{Error, Result, report, require};
 pub use event::Event;
-pub use function::{Function, Launch, MAX_BLOCK, MAX_GRID, USUAL_SHARED_BYTES, WARP_SIZE};
+pub use function::{Function, Launch, MAX_BLOCK, MAX_GRID, USUAL_HIP_SHARED_BYTES, USUAL_SHARED_BYTES, WARP_SIZE};
 pub use stream::{Role, Stream};

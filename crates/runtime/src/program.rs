@@ -4,7 +4,7 @@
 use crate::compiler::Source;
 use crate::variables::Variables;
 use crate::{Device, Error, Function, Result, compiler, memory};
-use anychip_image::{Image, VariableKind};
+use anychip_image::{Image, VariableKind, host_name};
 use parking_lot::{Mutex, RwLock};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -108,10 +108,14 @@ pub fn function(stub: usize) -> Result<Arc<Function>> {
     let entry = first_at(&REGISTRY.read().kernels, stub).ok_or(Error::InvalidFunction)?.1.clone();
     let describe = || {
         let description = &entry.module.image()?.description;
-        let signature = description.kernels.iter().find(|kernel| kernel.name == entry.name).ok_or_else(|| {
-            Error::InvalidFunction.because(format_args!("kernel `{}` is missing from the device code", entry.name))
-        })?;
-        Ok(Arc::new(Function::new(stub, entry.module.program()?, signature.clone(), description.arch)))
+        let signature = description
+            .kernels
+            .iter()
+            .find(|kernel| host_name(&kernel.name) == host_name(entry.name))
+            .ok_or_else(|| {
+                Error::InvalidFunction.because(format_args!("kernel `{}` is missing from the device code", entry.name))
+            })?;
+        Ok(Arc::new(Function::new(stub, entry.module.program()?, signature.clone(), description)))
     };
     entry.function.get_or_init(describe).clone()
 }
@@ -131,7 +135,8 @@ pub fn symbol(shadow: usize) -> Result<Range<usize>> {
             .and_then(|(id, &name)| Some((registry.modules.get(&id)?.clone(), name)));
         found.ok_or(Error::InvalidSymbol)?
     };
-    module.program()?.locate(device, name)
+    let described = module.image()?.description.variables.iter().find(|variable| host_name(&variable.name) == name);
+    module.program()?.locate(device, described.map_or(name, |variable| &variable.name))
 }
 
 /// Where a module's variable lies on the current device.
@@ -189,8 +194,8 @@ impl Program {
             {
                 let registry = REGISTRY.read();
                 let mut shadows = registry.variables.iter();
-                let found = shadows.find(|&(&(_, owner), &name)| owner == *id && name == variable.name);
-                managed.extend(found.map(|(&(shadow, _), &name)| (name, shadow)));
+                let found = shadows.find(|&(&(_, owner), &name)| owner == *id && name == host_name(&variable.name));
+                managed.extend(found.map(|(&(shadow, _), _)| (variable.name.clone(), shadow)));
             }
         }
         Ok(Self { source, variables: Variables::new(managed) })

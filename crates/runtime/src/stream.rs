@@ -3,7 +3,7 @@
 use crate::graph::Capturing;
 use crate::{Device, Error, Result};
 use anychip_hal::{Command, Queue, Signal};
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, Ordering::*};
 use std::sync::{Arc, OnceLock};
@@ -37,6 +37,8 @@ pub(crate) struct Streams {
     legacy: OnceLock<Result<Arc<Stream>>>,
     /// A destroyed stream stays until its work is done.
     others: RwLock<Vec<Arc<Stream>>>,
+    /// The end of the latest cooperative launch.
+    cooperative: Mutex<Option<Arc<dyn Signal>>>,
 }
 
 impl Streams {
@@ -178,8 +180,22 @@ impl Stream {
     /// # Safety
     /// The memory that the command touches stays valid until it is done.
     pub(crate) unsafe fn submit(&self, command: Command<'_>) -> Result<()> {
+        let is_cooperative = matches!(&command, Command::Launch { shape, .. } if shape.cooperative);
         // SAFETY: The caller keeps the memory valid.
-        self.in_order(|| unsafe { self.queue.submit(command) })
+        let enqueue = || unsafe { self.queue.submit(command) };
+        self.in_order(|| if is_cooperative { self.after_other_grids(enqueue) } else { enqueue() })
+    }
+
+    /// Cooperative launches run one at a time, because those of a module share the word of their grid barrier.
+    fn after_other_grids(&self, enqueue: impl FnOnce() -> anychip_hal::Result<()>) -> anychip_hal::Result<()> {
+        let mut latest = self.device.streams.cooperative.lock();
+        if let Some(signal) = latest.as_ref().filter(|signal| signal.is_reached() == Ok(false)) {
+            // SAFETY: A wait touches no memory.
+            unsafe { self.queue.submit(Command::Wait(signal)) }?;
+        }
+        enqueue()?;
+        *latest = Some(self.queue.signal(false)?);
+        Ok(())
     }
 
     pub(crate) fn signal(&self, timed: bool) -> Result<Arc<dyn Signal>> {

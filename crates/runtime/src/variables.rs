@@ -17,12 +17,12 @@ type Addresses = BTreeMap<String, Range<usize>>;
 
 pub(crate) struct Variables {
     /// The host shadows of the managed ones. A shadow is the variable itself.
-    managed: BTreeMap<&'static str, usize>,
+    managed: BTreeMap<String, usize>,
     placed: Mutex<Vec<(Lifetime, Addresses)>>,
 }
 
 impl Variables {
-    pub fn new(managed: BTreeMap<&'static str, usize>) -> Self {
+    pub fn new(managed: BTreeMap<String, usize>) -> Self {
         Self { managed, placed: Mutex::default() }
     }
 

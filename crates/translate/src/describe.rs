@@ -2,10 +2,10 @@
 
 use crate::Options;
 use crate::mapping::space;
-use crate::prepare::is_local;
+use crate::prepare::{is_local, is_supplied};
 use crate::references::References;
 use anychip_image::{Description, Kernel, Parameter, Variable, VariableKind};
-use anychip_llvm::{Layout, Module, Place, Value};
+use anychip_llvm::{Layout, Linkage, Module, Place, Value};
 use rustc_hash::FxHashSet;
 
 pub fn describe(module: &Module, managed: &FxHashSet<String>, options: &Options) -> Description {
@@ -13,9 +13,24 @@ pub fn describe(module: &Module, managed: &FxHashSet<String>, options: &Options)
     let kernels = module.definitions().into_iter().filter(|function| function.is_kernel());
     Description {
         relocatable: options.relocatable,
+        is_hip: options.is_hip,
         arch: options.arch,
         kernels: kernels.map(|function| kernel(function, layout, &references)).collect(),
         variables: module.variables().into_iter().filter_map(|value| variable(value, layout, managed)).collect(),
+    }
+}
+
+pub fn symbols(module: &Module) -> crate::Symbols {
+    let globals = || module.functions().into_iter().chain(module.variables());
+    // Each unit has its own copy of an inline function.
+    let is_offered = |global: &Value| {
+        let is_inline = global.is_function() && global.linkage() == Linkage::LinkOnceOdr;
+        !global.is_declaration() && !is_inline && !is_local(*global) && !is_supplied(*global)
+    };
+    crate::Symbols {
+        defined: globals().filter(is_offered).map(Value::name).collect(),
+        variables: module.variables().into_iter().filter(is_offered).map(Value::name).collect(),
+        needed: globals().filter(|&global| global.is_declaration() && !is_supplied(global)).map(Value::name).collect(),
     }
 }
 

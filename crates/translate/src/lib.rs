@@ -25,6 +25,8 @@ pub const DATA_LAYOUT: &str = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32
 pub struct Options {
     /// Other translation units may use this one's device functions and variables, and define those it lacks.
     pub relocatable: bool,
+    /// The source is HIP.
+    pub is_hip: bool,
     /// The compute capability that the source saw: 80 for `sm_80`.
     pub arch: u32,
     pub target: Target,
@@ -62,13 +64,35 @@ impl Error {
 /// The name of a function or variable as its source spells it.
 pub fn readable(global: Value) -> String {
     let name = global.name();
-    cpp_demangle::Symbol::new(&*name).ok().and_then(|symbol| symbol.demangle().ok()).unwrap_or(name)
+    cpp_demangle::Symbol::new(anychip_image::host_name(&name))
+        .ok()
+        .and_then(|symbol| symbol.demangle().ok())
+        .unwrap_or(name)
 }
 
 /// Turns clang's unoptimised device code, as bitcode or text, into the image for the host object.
 pub fn compile(bitcode: &[u8], options: &Options) -> Result<Vec<u8>> {
+    compile_unit(bitcode, options).map(|unit| unit.image)
+}
+
+pub struct Unit {
+    pub image: Vec<u8>,
+    pub symbols: Symbols,
+}
+
+/// The names by which relocatable code and other translation units know each other.
+pub struct Symbols {
+    pub defined: Vec<String>,
+    /// Those of `defined` that are variables in device memory.
+    pub variables: Vec<String>,
+    pub needed: Vec<String>,
+}
+
+/// As [`compile`], with the symbols.
+pub fn compile_unit(bitcode: &[u8], options: &Options) -> Result<Unit> {
     let mut module = Module::parse(bitcode).map_err(Error::Invalid)?;
     let managed = prepare::prepare(&mut module, options.relocatable)?;
     let spirv = write(&module, &options.target)?;
-    Ok(anychip_image::write(&spirv.to_bytes(), &describe::describe(&module, &managed, options)))
+    let image = anychip_image::write(&spirv.to_bytes(), &describe::describe(&module, &managed, options));
+    Ok(Unit { image, symbols: describe::symbols(&module) })
 }

@@ -17,6 +17,7 @@ const IMPORTS: [&str; 4] = ["vprintf", "__assertfail", "malloc", "free"];
 pub fn prepare(module: &mut Module, relocatable: bool) -> Result<FxHashSet<String>> {
     let managed = take_managed(module);
     define_missing_virtuals(module);
+    join_renamed_statics(module);
     variadic::lower(module);
     set_linkage(module, relocatable);
     module.run_passes(PASSES, None).map_err(Error::Internal)?;
@@ -41,6 +42,17 @@ fn take_managed(module: &Module) -> FxHashSet<String> {
     let names = annotations.initializer().into_iter().flat_map(Value::operands).filter_map(managed).collect();
     annotations.erase_variable();
     names
+}
+
+/// Clang gives a `static` variable its unique name on seeing that the host uses it. Code that came earlier is left
+/// with a declaration of the old name.
+fn join_renamed_statics(module: &Module) {
+    for renamed in module.variables() {
+        let old = module.variable(anychip_image::host_name(&renamed.name()));
+        if let Some(old) = old.filter(|&old| old != renamed && old.is_declaration()) {
+            old.replace_uses(renamed);
+        }
+    }
 }
 
 /// Virtual tables name these for pure and deleted functions.
@@ -81,15 +93,17 @@ fn set_linkage(module: &Module, relocatable: bool) {
     }
 }
 
+/// Whether the device defines it, if no translation unit does.
+pub fn is_supplied(global: Value) -> bool {
+    let name = global.name();
+    name.starts_with("__anychip_")
+        || name.starts_with("llvm.")
+        || IMPORTS.contains(&&*name)
+        || global.linkage() == Linkage::ExternalWeak
+        || global.ty().address_space() == space::SHARED
+}
+
 fn check_defined(module: &Module) -> Result<()> {
-    let is_supplied = |global: Value| {
-        let name = global.name();
-        name.starts_with("__anychip_")
-            || name.starts_with("llvm.")
-            || IMPORTS.contains(&&*name)
-            || global.linkage() == Linkage::ExternalWeak
-            || global.ty().address_space() == space::SHARED
-    };
     let mut globals = module.functions().into_iter().chain(module.variables());
     let Some(missing) = globals.find(|&global| global.is_declaration() && !is_supplied(global)) else { return Ok(()) };
     let error = Error::Invalid(format!(

@@ -53,6 +53,7 @@ fn the_image_describes_kernels_and_variables() {
     };
     let expected = Description {
         relocatable: false,
+        is_hip: false,
         arch: 90,
         kernels: vec![k, Kernel { name: "empty".into(), ..Kernel::default() }],
         variables: vec![

@@ -4,6 +4,7 @@ use std::{path::Path, process::Command};
 
 use super::{
     CUDA_VERSION,
+    host_compiler::HostCompiler,
     options::{Dialect, Language, Options},
 };
 use crate::toolkit::Toolkit;
@@ -54,6 +55,7 @@ const DEVICE_CODE: &[&str] = &[
 pub struct Clang<'a> {
     pub options: &'a Options,
     pub toolkit: &'a Toolkit,
+    pub host_compiler: Option<HostCompiler>,
 }
 
 impl Clang<'_> {
@@ -73,9 +75,14 @@ impl Clang<'_> {
         });
         // Clang keeps OpenMP from this pass, which must still parse the host code that depends on it. From
         // version 5 on, omp.h needs its pragmas to be understood.
-        if options.common.iter().any(|flag| flag == "-fopenmp" || flag.starts_with("-fopenmp=")) {
+        if options.has_openmp() {
             command.arg("-D_OPENMP=201511");
         }
+        if options.has_line_info() {
+            command.args(["-Xclang", "-debug-info-kind=line-tables-only"]);
+        }
+        // The host pass does without this flag, which would register the code through a vendor's device linker.
+        command.args(options.relocatable.then_some("-fgpu-rdc"));
         command.args(["--cuda-device-only", "-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-"]);
         command
     }
@@ -92,9 +99,19 @@ impl Clang<'_> {
     }
 
     pub fn linker(&self) -> Command {
-        let mut command = Self::tool("clang++");
-        command.args(LIKE_GCC).args(&self.options.common).args(&self.options.host);
+        let mut command = match &self.host_compiler {
+            Some(compiler) => Command::new(&compiler.program),
+            None => Self::tool("clang++"),
+        };
+        command.args(if self.host_compiler.is_some() { &[] } else { LIKE_GCC });
+        command.args(&self.options.common).args(&self.options.host);
         command
+    }
+
+    /// Links the OpenMP runtime that clang's code calls, which has GCC's entry points too.
+    pub fn openmp_runtime() -> [String; 5] {
+        let directory = format!("{}/../lib", anychip_llvm::TOOLS);
+        [format!("{directory}/libomp.so"), "-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), directory]
     }
 
     fn frontend(&self, language: Language) -> Command {
@@ -103,6 +120,10 @@ impl Clang<'_> {
         let mut command = Self::tool(if is_c { "clang" } else { "clang++" });
         command.args(LIKE_GCC).args(if is_c { LAX_C } else { LAX_CXX });
         command.arg("-isystem").arg(self.toolkit.include());
+        if let Some(compiler) = &self.host_compiler {
+            command.args(compiler.own_headers.iter().flat_map(|directory| ["-isystem", directory]));
+            command.args(compiler.cxx_headers.iter().flat_map(|directory| ["-stdlib++-isystem", directory]));
+        }
         command.args(["-U__CUDA_ARCH__", "-U__CUDA_ARCH_LIST__"]);
         command.args(self.macros(language).iter().map(|definition| format!("-D{definition}")));
         if language == Language::Gpu {
@@ -129,6 +150,7 @@ impl Clang<'_> {
         let mut macros = vec!["__ANYCHIP__".to_owned()];
         let mut define_if = |condition: bool, name: &str| macros.extend(condition.then(|| name.to_owned()));
         define_if(is_gpu && options.fast_math, "__ANYCHIP_FAST_MATH__");
+        define_if(is_gpu && options.relocatable, "__CLANG_RDC__");
         match options.dialect {
             Dialect::Cuda => {
                 define_if(true, "__NVCC__");

@@ -16,7 +16,7 @@ const FLAGS: &[Flag] = &[
     ("-o", Value(|o, file| o.output = Some(file.into()))),
     ("-c", Switch(|o| o.stop_at(Goal::Object))),
     ("-E", Switch(|o| o.stop_at(Goal::Text))),
-    ("--genco --cuda-device-only --offload-device-only", Switch(|o| o.stop_at(Goal::Image))),
+    ("--genco --cuda-device-only --offload-device-only", Switch(|o| o.stop_at(Goal::Fatbin))),
     ("--emit-static-lib", Switch(|o| o.stop_at(Goal::Archive))),
     ("--version", Switch(|o| o.stop_at(Goal::Version))),
     ("--help", Switch(|o| o.stop_at(Goal::Help))),
@@ -41,6 +41,7 @@ const FLAGS: &[Flag] = &[
     ("-iquote", ClangValue),
     ("-idirafter", ClangValue),
     ("-Xclang", ClangValue),
+    ("-isysroot", ClangValue),
     ("-Xarch_host", Value(|o, flag| o.host.push(flag.into()))),
     ("-Xarch_device", Value(|o, flag| o.device.push(flag.into()))),
     ("-fgpu-default-stream", Value(default_stream)),
@@ -49,17 +50,19 @@ const FLAGS: &[Flag] = &[
     ("-fno-gpu-rdc", Switch(|o| o.relocatable = false)),
     ("-fgpu-approx-transcendentals", Switch(|o| o.fast_math = true)),
     // Linking.
+    ("--hip-link", Switch(|o| o.hip_link = true)),
     ("-l", Value(|o, name| o.inputs.push(Input::Library(name.into())))),
     ("-L", Value(|o, path| o.inputs.push(Input::LinkerFlag(format!("-L{path}"))))),
     ("-Xlinker", Value(Options::add_linker_word)),
     // The driver.
-    ("-v", Switch(|o| o.verbose = true)),
+    ("-v", Clang),
     ("-###", Switch(|o| o.dry_run = true)),
     ("-save-temps --save-temps", Switch(|o| o.keep = Some(PathBuf::from(".")))),
     // Accepted, so that builds work unchanged.
     ("--offload-arch --amdgpu-target --cuda-gpu-arch --rocm-path --hip-path -mllvm", IgnoredValue),
     ("--gpu-max-threads-per-block -mcode-object-version -parallel-jobs", IgnoredValue),
-    ("--hip-link -munsafe-fp-atomics -mno-unsafe-fp-atomics -mcumode -mno-cumode", Ignored),
+    ("-munsafe-fp-atomics -mno-unsafe-fp-atomics -mcumode -mno-cumode", Ignored),
+    ("--cuda-host-only --offload-host-only", Ignored),
     ("-mwavefrontsize64 -mno-wavefrontsize64 --offload-compress", Ignored),
     ("-fgpu-flush-denormals-to-zero -fno-gpu-flush-denormals-to-zero", Ignored),
     ("-fhip-fp32-correctly-rounded-divide-sqrt -fno-hip-fp32-correctly-rounded-divide-sqrt", Ignored),
@@ -72,7 +75,9 @@ fn default_stream(options: &mut Options, kind: &str) {
 }
 
 fn finish(options: &mut Options, clang_flags: &[String]) -> Result<()> {
-    options.common.insert(0, "-O3".into());
+    if !options.is_clang {
+        options.common.insert(0, "-O3".into());
+    }
     for flag in clang_flags {
         match flag.as_str() {
             "-ffast-math" | "-Ofast" => options.fast_math = true,

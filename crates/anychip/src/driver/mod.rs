@@ -4,8 +4,10 @@ mod braces;
 mod clang;
 mod flags;
 mod hipcc;
+mod host_compiler;
 mod nvcc;
 mod options;
+mod relocatable;
 mod steps;
 
 use std::{
@@ -18,8 +20,9 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::toolkit::Toolkit;
+use clang::Clang;
 pub use options::Dialect;
-use options::{Goal, Options};
+use options::{Goal, Language, Options};
 use steps::Build;
 
 /// The releases whose interfaces the headers follow.
@@ -39,11 +42,26 @@ impl fmt::Display for Exited {
 impl std::error::Error for Exited {}
 
 pub fn main(dialect: Dialect, arguments: Vec<String>) -> Result<()> {
-    let options = parse(dialect, arguments)?;
+    carry_out(&parse(dialect, arguments)?)
+}
+
+/// The `clang++` of a HIP installation, which CMake wants instead of hipcc, and may use for plain C++ too.
+pub fn hip_clang(arguments: Vec<String>) -> Result<()> {
+    let mut options = Options { dialect: Dialect::Hip, is_clang: true, ..Options::default() };
+    let parsed = flags::parse(&hipcc::SYNTAX, arguments.clone(), &mut options);
+    let is_hip = options.sources().any(|(_, language)| language == Language::Gpu) || options.hip_link;
+    if !is_hip {
+        return execute(Clang::tool("clang++").args(arguments));
+    }
+    parsed.and_then(|()| carry_out(&options))
+}
+
+fn carry_out(options: &Options) -> Result<()> {
+    let dialect = options.dialect;
     match options.goal {
         Goal::Version => print!("{}", version(dialect)),
         Goal::Help => print!("{}", flags::help(syntax(dialect))),
-        _ => Build::new(&options, &Toolkit::installed()?)?.run()?,
+        _ => Build::new(options, &Toolkit::installed()?)?.run()?,
     }
     Ok(())
 }

@@ -21,8 +21,11 @@ pub enum Goal {
     Version,
     /// Preprocessed text or dependencies, on standard output unless a file is named.
     Text,
+    /// The device code alone, as text.
+    Ptx,
     /// The device code alone.
-    Image,
+    Cubin,
+    Fatbin,
     Object,
     DeviceLink,
     Archive,
@@ -50,6 +53,9 @@ pub enum Input {
 #[derive(Debug, Default)]
 pub struct Options {
     pub dialect: Dialect,
+    /// The command is `clang++`, for which only `.hip` files and `-x hip` mean HIP.
+    pub is_clang: bool,
+    pub hip_link: bool,
     pub goal: Goal,
     pub inputs: Vec<Input>,
     pub output: Option<PathBuf>,
@@ -68,6 +74,9 @@ pub struct Options {
     pub dependencies: Vec<String>,
     pub archs: Vec<u32>,
     pub relocatable: bool,
+    /// From `-ccbin`.
+    pub host_compiler: Option<PathBuf>,
+    pub line_info: bool,
     pub fast_math: bool,
     pub no_contraction: bool,
     pub forward_unknown: bool,
@@ -85,6 +94,16 @@ impl Options {
     /// Device code is compiled once, for the oldest architecture named, whose code paths are the most portable.
     pub fn arch(&self) -> u32 {
         self.archs.iter().copied().min().unwrap_or(DEFAULT_ARCH)
+    }
+
+    /// Any of the host's debugging flags gives device code its source lines too.
+    pub fn has_line_info(&self) -> bool {
+        let is_level = |flag: &&String| flag.starts_with("-g") && !flag.starts_with("-gno-") && *flag != "-gz";
+        self.line_info || self.common.iter().rfind(is_level).is_some_and(|flag| flag != "-g0")
+    }
+
+    pub fn has_openmp(&self) -> bool {
+        self.common.iter().any(|flag| flag == "-fopenmp" || flag.starts_with("-fopenmp="))
     }
 
     pub fn add_arch(&mut self, name: &str) -> Result<()> {
@@ -116,7 +135,7 @@ impl Options {
     pub fn classify(&self, file: PathBuf) -> Input {
         let by_name = match file.extension().and_then(|extension| extension.to_str()) {
             Some("cu" | "hip") => Some(Language::Gpu),
-            Some("cpp" | "cc" | "cxx" | "C") if self.dialect == Dialect::Hip => Some(Language::Gpu),
+            Some("cpp" | "cc" | "cxx" | "C") if self.dialect == Dialect::Hip && !self.is_clang => Some(Language::Gpu),
             Some("cpp" | "cc" | "cxx" | "C") => Some(Language::Cxx),
             Some("c") => Some(Language::C),
             Some("o" | "obj" | "a" | "so") => return Input::Binary(file),

@@ -9,13 +9,16 @@ use std::{
     process::{Command, Stdio},
 };
 
+use anychip_translate::{Symbols, Unit};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::{
     braces, cannot_start, check,
     clang::Clang,
-    options::{Goal, Input, Language, Options},
+    host_compiler::HostCompiler,
+    options::{Dialect, Goal, Input, Language, Options},
+    relocatable,
 };
 use crate::toolkit::{self, Toolkit};
 
@@ -29,17 +32,21 @@ pub struct Build<'a> {
 impl<'a> Build<'a> {
     pub fn new(options: &'a Options, toolkit: &'a Toolkit) -> Result<Self> {
         let scratch = tempfile::tempdir().context("cannot make a temporary directory")?;
-        Ok(Self { options, toolkit, clang: Clang { options, toolkit }, scratch })
+        let host_compiler = options.host_compiler.as_deref().map(HostCompiler::ask).transpose()?;
+        Ok(Self { options, toolkit, clang: Clang { options, toolkit, host_compiler }, scratch })
     }
 
     pub fn run(&self) -> Result<()> {
         let options = self.options;
+        self.announce_toolkit()?;
         let has_files = options.inputs.iter().any(|input| matches!(input, Input::Source(..) | Input::Binary(_)));
         ensure!(has_files, "no input files");
         let lists_dependencies = options.dependencies.iter().any(|flag| flag == "-M" || flag == "-MM");
         match if lists_dependencies { Goal::Text } else { options.goal } {
             Goal::Text => self.each_source(|source, language| self.preprocess(source, language)),
-            Goal::Image => self.each_source(|source, _| self.image_file(source)),
+            Goal::Ptx => self.each_source(|source, _| self.image_file(source, "ptx")),
+            Goal::Cubin => self.each_source(|source, _| self.image_file(source, "cubin")),
+            Goal::Fatbin => self.each_source(|source, _| self.image_file(source, "fatbin")),
             Goal::Object => {
                 self.each_source(|source, language| self.object(source, language, &self.named(source, "o")))
             }
@@ -64,9 +71,24 @@ impl<'a> Build<'a> {
         self.output_or(renamed(source, extension))
     }
 
+    fn is_verbose(&self) -> bool {
+        self.options.verbose || self.options.dry_run
+    }
+
+    /// CMake learns from these lines where the toolkit is and which architecture is the default.
+    fn announce_toolkit(&self) -> Result<()> {
+        if self.is_verbose() && self.options.dialect == Dialect::Cuda {
+            eprintln!("#$ TOP={}", self.toolkit.root());
+            eprintln!("#$ INCLUDES={}", shlex::try_quote(&format!("-I{}", self.toolkit.include()))?);
+            eprintln!("#$ LIBRARIES={}", shlex::try_quote(&format!("-L{}", self.toolkit.lib()))?);
+            eprintln!("#$ DEVICE=-arch compute_{}", self.options.arch());
+        }
+        Ok(())
+    }
+
     /// Shows the command if asked to, and says whether to run it.
     fn announce(&self, command: &Command) -> Result<bool> {
-        if self.options.verbose || self.options.dry_run {
+        if self.is_verbose() {
             let words = [command.get_program()].into_iter().chain(command.get_args());
             let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
             eprintln!("#$ {}", shlex::try_join(words.iter().map(Cow::as_ref))?);
@@ -87,9 +109,10 @@ impl<'a> Build<'a> {
         self.execute(&mut command)
     }
 
-    fn image_file(&self, source: &Path) -> Result<()> {
-        let Some(image) = self.image(source, &self.source_arguments(source)?)? else { return Ok(()) };
-        let output = self.named(source, "fatbin");
+    fn image_file(&self, source: &Path, extension: &str) -> Result<()> {
+        let Some(Unit { image, .. }) = self.image(source, &self.source_arguments(source)?)? else { return Ok(()) };
+        let image = if self.options.goal == Goal::Ptx { anychip_image::to_text(&image).into() } else { image };
+        let output = self.named(source, extension);
         fs::write(&output, image).with_context(|| format!("cannot write {}", output.display()))
     }
 
@@ -104,7 +127,7 @@ impl<'a> Build<'a> {
     }
 
     /// The device code of a source, or nothing in a dry run.
-    fn image(&self, source: &Path, arguments: &[OsString]) -> Result<Option<Vec<u8>>> {
+    fn image(&self, source: &Path, arguments: &[OsString]) -> Result<Option<Unit>> {
         let mut command = self.clang.device();
         if !self.announce(command.args(arguments))? {
             return Ok(None);
@@ -113,11 +136,12 @@ impl<'a> Build<'a> {
         check(&command, output.status)?;
         self.keep(source, "bc", &output.stdout)?;
         let Options { relocatable, .. } = *self.options;
-        let options = anychip_translate::Options { relocatable, arch: self.options.arch(), ..Default::default() };
-        let image =
-            anychip_translate::compile(&output.stdout, &options).with_context(|| source.display().to_string())?;
-        self.keep(source, "fatbin", &image)?;
-        Ok(Some(image))
+        let (arch, is_hip) = (self.options.arch(), self.options.dialect == Dialect::Hip);
+        let options = anychip_translate::Options { relocatable, is_hip, arch, ..Default::default() };
+        let unit =
+            anychip_translate::compile_unit(&output.stdout, &options).with_context(|| source.display().to_string())?;
+        self.keep(source, "fatbin", &unit.image)?;
+        Ok(Some(unit))
     }
 
     fn keep(&self, source: &Path, extension: &str, contents: &[u8]) -> Result<()> {
@@ -129,33 +153,53 @@ impl<'a> Build<'a> {
     fn object(&self, source: &Path, language: Language, object: &Path) -> Result<()> {
         let mut host = self.clang.host(language);
         host.arg("-c").arg("-o").arg(object);
-        if language == Language::Gpu { self.both_passes(source, host) } else { self.execute(host.arg(source)) }
+        if language != Language::Gpu {
+            return self.execute(host.arg(source));
+        }
+        match self.both_passes(source, host)? {
+            Some(unit) if self.options.relocatable && object.is_file() => {
+                self.add_symbols(object, &unit.symbols).inspect_err(|_| _ = fs::remove_file(object))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Lets other objects name the device functions and variables of this one.
+    fn add_symbols(&self, object: &Path, symbols: &Symbols) -> Result<()> {
+        let [markers, shadows, plain] = ["markers.s", "shadows", "plain.o"].map(|name| self.scratch.path().join(name));
+        fs::write(&markers, relocatable::markers(symbols))?;
+        fs::write(&shadows, symbols.variables.join("\n"))?;
+        // Clang keeps the host's shadow of each variable to its own file. Those of inline variables may recur.
+        let mut objcopy = Clang::tool("llvm-objcopy");
+        objcopy.arg("--globalize-symbols").arg(&shadows).arg("--weaken-symbols").arg(&shadows);
+        self.execute(objcopy.arg(object).arg(&plain))?;
+        self.execute(Clang::tool("clang").args(["-r", "-nostdlib", "-o"]).args([object, &plain, &markers]))
     }
 
     /// The passes run side by side: the host's reads the image from a pipe, and only when it has parsed everything.
     /// Its messages are held back, so that an error that both passes find is shown once.
-    fn both_passes(&self, source: &Path, mut host: Command) -> Result<()> {
+    fn both_passes(&self, source: &Path, mut host: Command) -> Result<Option<Unit>> {
         let arguments = self.source_arguments(source)?;
         host.args(&arguments).args(["-Xclang", "-fcuda-include-gpubinary", "-Xclang", "/dev/stdin"]);
         host.args(io::stderr().is_terminal().then_some("-fcolor-diagnostics"));
         if !self.announce(&host)? {
-            return self.image(source, &arguments).map(drop);
+            return self.image(source, &arguments);
         }
         let mut messages: File = tempfile::tempfile_in(&self.scratch)?;
         host.stdin(Stdio::piped()).stderr(messages.try_clone()?);
         let mut child = host.spawn().with_context(|| cannot_start(&host))?;
 
-        let image = self.image(source, &arguments);
-        match &image {
+        let unit = self.image(source, &arguments);
+        match &unit {
             // If the pipe is closed, clang has failed, and its status and messages say so.
-            Ok(image) => _ = child.stdin.take().zip(image.as_ref()).map(|(mut pipe, image)| pipe.write_all(image)),
+            Ok(unit) => _ = child.stdin.take().zip(unit.as_ref()).map(|(mut pipe, unit)| pipe.write_all(&unit.image)),
             Err(_) => child.kill()?,
         }
         let status = child.wait()?;
-        image?;
+        let unit = unit?;
         messages.rewind()?;
         io::copy(&mut messages, &mut io::stderr())?;
-        check(&host, status)
+        check(&host, status).map(|()| unit)
     }
 
     /// The inputs in their order, with each source compiled to a temporary object.
@@ -198,14 +242,19 @@ impl<'a> Build<'a> {
         for input in self.compiled_inputs()? {
             match input {
                 Input::Library(name) if toolkit::is_runtime_library(&name) => continue,
-                // Clang's OpenMP code calls its own runtime, which has GCC's entry points too.
-                Input::Library(name) if name == "gomp" => command.arg("-fopenmp"),
+                Input::Library(name) if name == "gomp" => command.args(Clang::openmp_runtime()),
                 Input::Library(name) => command.arg(format!("-l{name}")),
                 Input::LinkerFlag(flag) => command.arg(flag),
                 Input::Binary(path) | Input::Source(path, _) => command.arg(path),
             };
         }
-        self.execute(command.args(["-lanychip", "-Xlinker", "-rpath", "-Xlinker", &lib]))
+        command.arg(if self.options.dialect == Dialect::Cuda { "-lcudart_static" } else { "-lamdhip64" });
+        if self.clang.host_compiler.is_some() {
+            // It may be a C compiler, and its own OpenMP runtime must come second.
+            command.args(self.options.has_openmp().then(Clang::openmp_runtime).into_iter().flatten());
+            command.args(["-lstdc++", "-lm"]);
+        }
+        self.execute(&mut command)
     }
 }
 

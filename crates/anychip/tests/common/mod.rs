@@ -58,6 +58,8 @@ impl Sandbox {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.directory).env("ANYCHIP_HOME", &self.home);
+        // Cargo sets this to its target directory, which may hold another runtime.
+        command.env_remove("LD_LIBRARY_PATH");
         command.env("CHIP_BE", "cpu").env("CHIP_MODULE_CACHE_DIR", self.path("cache"));
         command
     }

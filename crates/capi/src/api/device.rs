@@ -1,7 +1,7 @@
 //! Devices, versions and errors.
 
 use crate::boundary::{LAST_ERROR, only};
-use crate::properties::{hip_properties, properties};
+use crate::properties::{hip_properties, properties, with_hip_limits};
 use crate::types::*;
 use anychip_runtime::{self as runtime, Device, Error, Result, require};
 use std::ffi::c_char;
@@ -34,9 +34,9 @@ functions! {
     cudaGetDeviceProperties (out: Out<CudaProperties>, device: i32) => out.set(properties(Device::get(device)?));
     hipGetDeviceProperties (out: Out<HipProperties>, device: i32) => out.set(hip_properties(Device::get(device)?));
     cudaDeviceGetAttribute, cuDeviceGetAttribute (value: Out<i32>, attribute: CudaAttribute, device: i32) =>
-        value.set(read_attribute(Some(attribute), device)?);
+        value.set(read_attribute(Some(attribute), &properties(Device::get(device)?))?);
     hipDeviceGetAttribute (value: Out<i32>, attribute: HipAttribute, device: i32) =>
-        value.set(read_attribute(attribute.in_cuda(), device)?);
+        value.set(read_attribute(attribute.in_cuda(), &with_hip_limits(Device::get(device)?))?);
     hipDeviceGetName, cuDeviceGetName (name: *mut c_char, length: i32, device: i32) =>
         write_text(name, length, &Device::get(device)?.info().name);
     hipDeviceTotalMem, cuDeviceTotalMem (bytes: Out<usize>, device: i32) => bytes.set(Device::get(device)?.info().memory_bytes);
@@ -101,9 +101,8 @@ fn choose(wanted: HipProperties) -> Result<i32> {
     Ok(Device::all()?.iter().find(suits).map_or(0, Device::ordinal))
 }
 
-fn read_attribute(attribute: Option<CudaAttribute>, device: i32) -> Result<i32> {
-    let properties = properties(Device::get(device)?);
-    attribute.and_then(|attribute| attribute.read(&properties)).ok_or(Error::InvalidValue)
+fn read_attribute(attribute: Option<CudaAttribute>, properties: &CudaProperties) -> Result<i32> {
+    attribute.and_then(|attribute| attribute.read(properties)).ok_or(Error::InvalidValue)
 }
 
 unsafe fn write_text(buffer: *mut c_char, length: i32, text: &str) -> Result<()> {
