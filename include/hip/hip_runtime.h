@@ -43,6 +43,13 @@
 #define hipGridDim_z gridDim.z
 
 #ifdef __CUDA__
+/* The scopes of clang's __hip_atomic builtins. */
+#define __HIP_MEMORY_SCOPE_SINGLETHREAD 1
+#define __HIP_MEMORY_SCOPE_WAVEFRONT 2
+#define __HIP_MEMORY_SCOPE_WORKGROUP 3
+#define __HIP_MEMORY_SCOPE_AGENT 4
+#define __HIP_MEMORY_SCOPE_SYSTEM 5
+
 __ANYCHIP_DEVICE unsigned __lane_id() { return __nvvm_read_ptx_sreg_laneid(); }
 __ANYCHIP_DEVICE unsigned long long __lanemask_lt() { return (1u << __lane_id()) - 1; }
 __ANYCHIP_DEVICE unsigned long long __lanemask_eq() { return 1u << __lane_id(); }

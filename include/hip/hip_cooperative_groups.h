@@ -1,0 +1,5 @@
+/* Cooperative groups. */
+#pragma once
+#include "hip_runtime.h"
+
+#include "../cooperative_groups.h"
