@@ -50,15 +50,13 @@ struct Position {
 };
 
 INLINE Position locate(const Sampler& s, int axis, float x, bool is_linear) {
-  if (s.scales_coordinates) {
-    float whole = __builtin_floorf(x), fraction = x - whole;
-    bool is_odd = whole != 2 * __builtin_floorf(whole / 2);
-    if (s.address_modes[axis] == WRAP || s.address_modes[axis] == MIRROR)
-      x = s.address_modes[axis] == MIRROR && is_odd ? 1 - fraction : fraction;
-    x *= s.size[axis];
-  }
-  x = limited(x == x ? x : 0, -2, s.size[axis] + 2);
-  if (!is_linear) return {int(__builtin_floorf(x)), 0};
+  bool repeats = s.address_modes[axis] == WRAP || s.address_modes[axis] == MIRROR;
+  float size = s.size[axis], scale = s.scales_coordinates ? size : 1;
+  x = repeats ? x - 2 * __builtin_truncf(x / 2) : x;
+  // The hardware does not round the product up to a whole texel.
+  float rounded = x * scale, error = __builtin_fmaf(x, scale, -rounded);
+  x = limited(rounded == rounded ? rounded : 0, -2 * size, 2 * size + 2);
+  if (!is_linear) return {int(__builtin_floorf(x)) - (x == __builtin_floorf(x) && error < 0), 0};
   int fixed = __builtin_floorf(__builtin_fmaf(x, 256, -127.5f));
   return {fixed >> 8, (fixed & 255) / 256.f};
 }
@@ -71,7 +69,11 @@ INLINE void tap(const Sampler& s, const Position* at, int dimensions, int layer,
 #pragma unroll 3
   for (int axis = 0; axis < dimensions; axis++) {
     int i = at[axis].first + (corner >> axis & 1), size = s.size[axis];
-    if (s.address_modes[axis] == WRAP) i = i < 0 ? i + size : i >= size ? i - size : i;
+    if (s.address_modes[axis] == WRAP || s.address_modes[axis] == MIRROR) {
+      i = i < 0 ? i + 2 * size : i >= 2 * size ? i - 2 * size : i;
+      i = i < 0 ? i + 2 * size : i;
+      i = i < size ? i : s.address_modes[axis] == WRAP ? i - size : 2 * size - 1 - i;
+    }
     is_outside |= s.address_modes[axis] == BORDER && u32(i) >= u32(size);
     place[axis] = within(i, size);
   }

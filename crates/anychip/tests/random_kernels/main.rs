@@ -1,4 +1,5 @@
-//! Random kernels give the same answers vectorised, in each instruction set that this CPU has, as one thread at a time.
+//! Random kernels give the same answers vectorised, in each instruction set that this CPU has, as one thread at a time
+//! and as on an H100.
 //!
 //! `ANYCHIP_RANDOM_KERNELS=FIRST..END` picks other kernels. The source of a failing batch is kept.
 
@@ -10,6 +11,8 @@ use common::{Sandbox, succeed};
 use std::{env, fs, ops::Range, path::Path};
 
 const BATCH: u64 = 25;
+/// What the first kernels print when nvcc 13.0 builds them for an H100.
+const ON_H100: &str = include_str!("h100.txt");
 
 fn instruction_sets() -> Vec<&'static str> {
     #[cfg(target_arch = "x86_64")]
@@ -38,6 +41,7 @@ fn vector_code_agrees_with_the_reference() {
         let run = |setting, value| succeed(sandbox.program("random").env(setting, value));
         let reference = run("ANYCHIP_CPU_MODE", "reference");
         assert_eq!(reference.matches("no error").count(), batch.count(), "{reference}");
+        ON_H100.lines().skip(first as usize).zip(reference.lines()).for_each(|(wanted, got)| assert_eq!(got, wanted));
         for set in instruction_sets() {
             let vector = run("ANYCHIP_CPU_ISA", set);
             assert_eq!(vector.lines().count(), reference.lines().count());
