@@ -30,7 +30,11 @@ enum Anychip {
     /// Print the settings that put nvcc and hipcc on PATH; use as eval "$(anychip env)"
     Env,
     /// List the devices that programs can run on
-    Devices,
+    Devices {
+        /// Show the properties of each device that a program sees, as hipInfo does
+        #[arg(long)]
+        properties: bool,
+    },
     /// Inspect device code
     #[command(subcommand)]
     Spirv(Spirv),
@@ -50,6 +54,8 @@ enum Spirv {
     },
     /// Print SPIR-V as text, from a .spv file or a binary that holds some
     Dis { file: PathBuf },
+    /// Check SPIR-V against the specification, with spirv-val, and against anychip's rules for kernels
+    Validate { file: PathBuf },
 }
 
 pub fn main() -> Result<()> {
@@ -57,7 +63,8 @@ pub fn main() -> Result<()> {
         Anychip::Run { words } => run(&words),
         Anychip::Jit => jit(),
         Anychip::Env => environment(),
-        Anychip::Devices => devices(),
+        Anychip::Devices { properties } => devices(properties),
+        Anychip::Spirv(Spirv::Validate { file }) => spirv::validate(&file),
         Anychip::Spirv(Spirv::Extract { file, output }) => spirv::extract(&file, &output),
         Anychip::Spirv(Spirv::Dis { file }) => spirv::disassemble(&file),
     }
@@ -94,12 +101,13 @@ fn environment() -> Result<()> {
 }
 
 #[allow(unsafe_code)]
-fn devices() -> Result<()> {
+pub fn devices(properties: bool) -> Result<()> {
     let path = Toolkit::installed()?.runtime();
     // SAFETY: This is our own runtime, which runs nothing when it is loaded.
     let library = unsafe { libloading::Library::new(&path) }?;
+    let name = if properties { "anychip_print_properties" } else { "anychip_print_devices" };
     // SAFETY: The runtime defines the function with this signature.
-    let print = *unsafe { library.get::<extern "C" fn() -> c_int>(b"anychip_print_devices") }?;
+    let print = *unsafe { library.get::<extern "C" fn() -> c_int>(name.as_bytes()) }?;
     // The runtime may start threads, so it is never unloaded.
     std::mem::forget(library);
     if print() != 0 {

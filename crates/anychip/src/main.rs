@@ -9,6 +9,7 @@ mod toolkit;
 use std::{env, path::Path, process::ExitCode};
 
 use anyhow::{Result, anyhow};
+use clap::Parser;
 
 use driver::Dialect;
 
@@ -24,6 +25,8 @@ fn dispatch(name: &str) -> Result<()> {
         "clang++" => driver::hip_clang(text_arguments()?),
         "rocm_agent_enumerator" => hipconfig::list_agents(),
         "hipconfig" => hipconfig::main(&text_arguments()?),
+        "hipInfo" => commands::devices(true),
+        "spirv-extractor" => spirv::Extractor::parse().run(),
         _ => commands::main(),
     }
 }

@@ -10,6 +10,7 @@ mod boundary;
 mod handles;
 #[cfg(test)]
 mod headers;
+mod hip_info;
 mod nvml;
 mod properties;
 mod registration;

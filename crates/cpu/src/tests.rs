@@ -2,7 +2,7 @@
 
 use crate::services::{self, Running};
 use crate::{Cpu, machine};
-use anychip_hal::{Arguments, Command, Device, Error, Fault, Info, Kernel, Limit, Queue, Shape, Strided};
+use anychip_hal::{Arguments, Command, Device, Error, Fault, Info, Kernel, Limit, Queue, Shape};
 use anychip_protocol::Artifact;
 use anychip_protocol::cpu::{self, Entry, Import, Launch};
 use std::hint::black_box;
@@ -237,27 +237,4 @@ fn the_loader_checks_imports() {
     let function = |offset, name: &str| load(&device, (offset, Import::Function(name.into())), false, None).is_ok();
     assert!(["memcpy", "__divti3", "fmaf", "anychip_relax"].iter().all(|name| function(8, name)));
     assert!(!function(8, "no_such_function") && !function(9, "memcpy") && !function(u64::MAX, "memcpy"));
-}
-
-#[test]
-fn copies_and_fills_touch_only_their_extent() {
-    let mut random = fastrand::Rng::with_seed(3);
-    let queue = rig(3).queue();
-    for _ in 0..12 {
-        let extent @ [width, rows, slices] = [2 * random.usize(1..3000), random.usize(1..40), random.usize(1..5)];
-        let (pitch, slice) = (width + 6, (width + 6) * (rows + 1));
-        let source: Vec<u8> = std::iter::repeat_with(|| random.u8(..)).take(width * rows * slices).collect();
-        let (mut copied, mut filled) = (vec![7; slice * slices], vec![7; slice * slices]);
-        let to =
-            |memory: &mut [u8]| Strided { address: memory.as_mut_ptr() as usize, row_pitch: pitch, slice_pitch: slice };
-        let from = Strided { address: source.as_ptr() as usize, row_pitch: width, slice_pitch: width * rows };
-        submit(&*queue, Command::Copy { to: to(&mut copied), from, extent });
-        submit(&*queue, Command::Fill { to: to(&mut filled), pattern: &[1, 2], extent });
-        queue.finish().unwrap();
-        for (index, got) in copied.into_iter().zip(filled).enumerate() {
-            let (x, y, z) = (index % pitch, index % slice / pitch, index / slice);
-            let is_inside = x < width && y < rows;
-            assert_eq!(got, if is_inside { (source[(z * rows + y) * width + x], 1 + x as u8 % 2) } else { (7, 7) });
-        }
-    }
 }

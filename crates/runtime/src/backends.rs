@@ -9,7 +9,7 @@ const BACKENDS: &[Backend] =
 /// Asked for by name, these offer other devices than GPUs too.
 const BY_NAME: &[Backend] = &[anychip_level0::BACKEND, anychip_opencl::BACKEND];
 /// Every value that `CHIP_BE` may have.
-const NAMES: [&str; 4] = ["cpu", "nvidia", "opencl", "level0"];
+pub const NAMES: [&str; 4] = ["cpu", "nvidia", "opencl", "level0"];
 
 type Devices = Vec<Box<dyn hal::Device>>;
 
@@ -18,7 +18,8 @@ fn requested() -> Option<String> {
     (!value.is_empty() && value != "default").then_some(value)
 }
 
-fn open(name: &str) -> hal::Result<Devices> {
+/// The devices of one back end.
+pub fn open(name: &str) -> hal::Result<Devices> {
     let backend = BY_NAME.iter().chain(BACKENDS).find(|backend| backend.name == name);
     (backend.ok_or_else(|| hal::Error::Unavailable("this version of anychip has no such back end".into()))?.open)()
 }
