@@ -53,9 +53,14 @@ enum Spirv {
         output: PathBuf,
     },
     /// Print SPIR-V as text, from a .spv file or a binary that holds some
-    Dis { file: PathBuf },
+    Dis {
+        file: PathBuf,
+    },
     /// Check SPIR-V against the specification, with spirv-val, and against anychip's rules for kernels
-    Validate { file: PathBuf },
+    Validate {
+        file: PathBuf,
+    },
+    Compile(crate::opencl::Compiler),
 }
 
 pub fn main() -> Result<()> {
@@ -64,6 +69,7 @@ pub fn main() -> Result<()> {
         Anychip::Jit => jit(),
         Anychip::Env => environment(),
         Anychip::Devices { properties } => devices(properties),
+        Anychip::Spirv(Spirv::Compile(compiler)) => compiler.run(),
         Anychip::Spirv(Spirv::Validate { file }) => spirv::validate(&file),
         Anychip::Spirv(Spirv::Extract { file, output }) => spirv::extract(&file, &output),
         Anychip::Spirv(Spirv::Dis { file }) => spirv::disassemble(&file),

@@ -3,6 +3,7 @@
 mod commands;
 mod driver;
 mod hipconfig;
+mod opencl;
 mod spirv;
 mod toolkit;
 
@@ -26,6 +27,7 @@ fn dispatch(name: &str) -> Result<()> {
         "rocm_agent_enumerator" => hipconfig::list_agents(),
         "hipconfig" => hipconfig::main(&text_arguments()?),
         "hipInfo" => commands::devices(true),
+        "opencl-spirv-compiler" => opencl::Compiler::parse().run(),
         "spirv-extractor" => spirv::Extractor::parse().run(),
         _ => commands::main(),
     }

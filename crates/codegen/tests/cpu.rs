@@ -1,22 +1,15 @@
 //! What the CPU pipeline makes of ordinary kernels. That the code is right is tested by running it, in `anychip`.
 
+mod common;
+
 use anychip_codegen::cpu::{self, Cpu};
 use anychip_llvm::{Module, Output};
 use anychip_protocol::cpu::{Isa, Target};
 use anychip_protocol::{Artifact, Failure, Job, Request, Variant};
 use anychip_translate::Scope;
-use std::{process::Command, sync::LazyLock};
+use std::sync::LazyLock;
 
-static SPIRV: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx80 -nocudainc -nocudalib -O2 -w \
-        -D__CUDACC__ -isystem ../../include -include cuda_runtime.h -c -emit-llvm -Xclang -disable-llvm-passes -o - \
-        tests/kernels.cu";
-    let clang =
-        Command::new(format!("{}/clang++", anychip_llvm::TOOLS)).args(flags.split_whitespace()).output().unwrap();
-    assert!(clang.status.success(), "{}", String::from_utf8_lossy(&clang.stderr));
-    let image = anychip_translate::compile(&clang.stdout, &Default::default()).unwrap();
-    anychip_image::Image::parse(&image).unwrap().spirv.to_vec()
-});
+static SPIRV: LazyLock<Vec<u8>> = LazyLock::new(|| common::compile("tests/kernels.cu"));
 
 fn variant(block: [u32; 3]) -> Variant {
     Variant { block: Some(block), small_allocations: true, ..Variant::default() }

@@ -33,6 +33,10 @@ impl Card {
         Ok(slot.insert(Arc::new(Context { api: self.api, handle, state: State::default() })).clone())
     }
 
+    pub fn started(&self) -> Option<Arc<Context>> {
+        self.context.read().clone()
+    }
+
     pub fn fault(&self) -> Option<Error> {
         self.context.read().as_ref()?.state.fault.get().cloned()
     }
@@ -43,8 +47,8 @@ impl Card {
         _ = context.state.ended.set(());
         // SAFETY: No handle of an ended context reaches the driver again.
         unsafe {
-            self.api.check((self.api.release_context)(self.device))?;
-            self.api.check((self.api.reset_context)(self.device))
+            self.api.check((self.api.reset_context)(self.device))?;
+            self.api.check((self.api.release_context)(self.device))
         }
     }
 }
@@ -59,6 +63,8 @@ pub struct Context {
 pub struct State {
     fault: OnceLock<Error>,
     ended: OnceLock<()>,
+    /// Set once a kernel that can print is loaded.
+    pub prints: OnceLock<()>,
     /// The latest kernels that may still be running, with their streams.
     suspects: Mutex<Vec<(Handle, Arc<str>)>>,
     /// Events to be used again: those without and with a time.

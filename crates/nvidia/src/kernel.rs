@@ -16,7 +16,7 @@ const STATIC_SHARED: u32 = 1;
 const MAX_DYNAMIC_SHARED: u32 = 8;
 
 /// The driver's own default stream, which waits for none of ours.
-const SETUP_STREAM: Handle = 0;
+pub const SETUP_STREAM: Handle = 0;
 
 pub struct Kernel {
     context: Arc<Context>,
@@ -68,6 +68,9 @@ impl Kernel {
         let mut locate = |names: &[String]| names.iter().map(|name| variable(name)).collect::<Result<Vec<_>>>();
         let (addresses, constants) = (locate(&code.variables)?, locate(&code.constants)?);
         unload_retired(&context)?;
+        if code.ptx.contains("vprintf") {
+            _ = context.state.prints.set(());
+        }
         let (module, entry) = (load_module(&context, &code.ptx)?, c_string(&code.entry)?);
         let mut kernel = Self { context, name: name.into(), module, function: 0, offsets: code.offsets };
         let context = &kernel.context;

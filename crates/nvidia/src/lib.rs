@@ -156,8 +156,12 @@ impl Device for Nvidia {
         self.card.fault()
     }
 
-    /// The driver writes it whenever it is waited for.
-    fn flush_output(&self) {}
+    fn flush_output(&self) {
+        if let Some(context) = self.card.started().filter(|context| context.state.prints.get().is_some()) {
+            // SAFETY: This only waits, for an idle stream. The driver writes the output at the end of any wait.
+            _ = context.conclude(|api| unsafe { (api.finish_stream)(kernel::SETUP_STREAM) });
+        }
+    }
 
     fn reset(&self) -> Result<()> {
         self.card.reset()

@@ -29,17 +29,19 @@ pub fn open(device: Description, context: Context, adopted: Option<Queue>) -> Re
     if device.is_pocl {
         keep_pocl_from_reloading();
     }
-    let driver = Driver {
-        memory: Memory::new(&device, context.clone())?,
-        platform: device.platform,
-        device: device.id,
-        context,
-        options: settings::jit_flags(&device.options),
-        has_only_khr_il: device.has_only_khr_il,
-        caches_programs: device.is_pocl,
-        adopted: adopted.into(),
-    };
-    Ok(offload::Device::open(driver, device.facts))
+    Ok(offload::Device::open(Driver::new(&device, context, adopted)?, device.facts))
+}
+
+/// The build log and the binary.
+pub fn compile(device: &Description, context: Context, spirv: &[u8]) -> Result<(String, Vec<u8>)> {
+    let driver = Driver::new(device, context, None)?;
+    let program = driver.compile(driver.read_spirv(spirv)?)?;
+    Ok((driver.log(&program), binary(&program).ok_or_else(|| Error::Driver("the driver gave no binary".into()))?))
+}
+
+fn binary(program: &Program) -> Option<Vec<u8>> {
+    let all = cl3::program::get_program_info(program.0, CL_PROGRAM_BINARIES).ok()?;
+    all.to_vec_vec_uchar().into_iter().find(|binary| !binary.is_empty())
 }
 
 /// PoCL 7 may repeat a load after a barrier instead of keeping its value, though another thread has written there since.
@@ -56,6 +58,23 @@ fn keep_pocl_from_reloading() {
 struct Built(Mutex<(Kernel, Option<u64>)>);
 
 impl Driver {
+    fn new(device: &Description, context: Context, adopted: Option<Queue>) -> Result<Self> {
+        Ok(Self {
+            memory: Memory::new(device, context.clone())?,
+            platform: Id(device.platform.0),
+            device: Id(device.id.0),
+            context,
+            options: settings::jit_flags(&device.options),
+            has_only_khr_il: device.has_only_khr_il,
+            caches_programs: device.is_pocl,
+            adopted: adopted.into(),
+        })
+    }
+
+    fn log(&self, program: &Program) -> String {
+        text(cl3::program::get_program_build_data(program.0, self.device.0, CL_PROGRAM_BUILD_LOG))
+    }
+
     fn read_spirv(&self, spirv: &[u8]) -> Result<Program> {
         if !self.has_only_khr_il {
             let program = cl3::program::create_program_with_il(self.context.0, spirv);
@@ -73,7 +92,7 @@ impl Driver {
     fn compile(&self, program: Program) -> Result<Program> {
         let built = cl3::program::build_program(program.0, &[self.device.0], &self.options, None, null_mut());
         built.map_err(|status| {
-            let log = text(cl3::program::get_program_build_data(program.0, self.device.0, CL_PROGRAM_BUILD_LOG));
+            let log = self.log(&program);
             Error::BadCode(format!("{}\n{log}", failed("clBuildProgram")(status)))
         })?;
         Ok(program)
@@ -144,9 +163,7 @@ impl offload::Driver for Driver {
         let program = cached.map_or_else(|| self.compile(self.read_spirv(&code.spirv)?), Ok)?;
         let name = CString::new(&*code.entry).map_err(|error| Error::BadCode(error.to_string()))?;
         let kernel = Kernel(cl3::kernel::create_kernel(program.0, &name).map_err(failed("clCreateKernel"))?);
-        let binaries =
-            wants_binary.then(|| cl3::program::get_program_info(program.0, CL_PROGRAM_BINARIES).ok()).flatten();
-        let binary = binaries.and_then(|all| all.to_vec_vec_uchar().into_iter().find(|binary| !binary.is_empty()));
+        let binary = wants_binary.then(|| binary(&program)).flatten();
         Ok((Built((kernel, None).into()), binary))
     }
 

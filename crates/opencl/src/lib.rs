@@ -28,6 +28,17 @@ fn load() -> Result<()> {
 }
 
 fn open(selection: &Selection) -> Result<Vec<Box<dyn Device>>> {
+    let (devices, context) = choose(selection)?;
+    devices.into_iter().map(|device| driver::open(device, context.clone(), None)).collect()
+}
+
+/// What the driver of the first chosen device makes of a module, after its build log.
+pub fn compile(spirv: &[u8]) -> Result<(String, Vec<u8>)> {
+    let (mut devices, context) = choose(&Selection::read()?)?;
+    driver::compile(&devices.swap_remove(0), context, spirv)
+}
+
+fn choose(selection: &Selection) -> Result<(Vec<Description>, Context)> {
     let (hidden, strategy) = (Hidden::read()?, memory::Strategy::requested()?);
     load()?;
     let platforms = cl3::platform::get_platform_ids().map_err(|_| unavailable("no OpenCL driver could be loaded"))?;
@@ -39,8 +50,7 @@ fn open(selection: &Selection) -> Result<Vec<Box<dyn Device>>> {
     let devices = selection.apply(platforms.into_iter().map(candidates).collect())?;
     let ids: Vec<_> = devices.iter().map(|device| device.id.0).collect();
     let context = cl3::context::create_context(&ids, std::ptr::null(), None, std::ptr::null_mut());
-    let context = Context(context.map_err(failed("clCreateContext"))?);
-    devices.into_iter().map(|device| driver::open(device, context.clone(), None)).collect()
+    Ok((devices, Context(context.map_err(failed("clCreateContext"))?)))
 }
 
 /// Makes a device of the program's own platform, device, context and queue. The queue becomes the device's first.

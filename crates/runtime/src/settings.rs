@@ -7,7 +7,10 @@ use std::sync::LazyLock;
 
 const VISIBLE: [&str; 2] = ["CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"];
 
-pub static LAZY_JIT: LazyLock<bool> = LazyLock::new(|| switch("CHIP_LAZY_JIT") != Ok(Some(false)));
+pub static LAZY_JIT: LazyLock<bool> = LazyLock::new(|| {
+    let by_cuda = || text("CUDA_MODULE_LOADING").is_none_or(|mode| mode != "EAGER");
+    switch("CHIP_LAZY_JIT").ok().flatten().unwrap_or_else(by_cuda)
+});
 
 /// Refuses a bad value before anything depends on it.
 pub fn check() -> Result<()> {

@@ -81,6 +81,12 @@ pub enum TargetError {
 }
 
 impl Target {
+    /// Keeps the extensions that were switched.
+    pub fn set_triple(&mut self, triple: &str) -> Result<(), TargetError> {
+        *self = Self { switches: self.switches.clone(), ..triple.parse()? };
+        Ok(())
+    }
+
     /// Applies a list such as `-all,+SPV_INTEL_function_pointers,+cl_khr_fp64`. A bare name turns one on.
     pub fn switch_extensions(&mut self, list: &str) -> Result<(), TargetError> {
         for switch in list.split(',') {

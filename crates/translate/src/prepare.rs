@@ -3,7 +3,7 @@
 use crate::mapping::space;
 use crate::references::globals_in;
 use crate::{Error, Result, contract, readable, variadic};
-use anychip_llvm::{Builder, Linkage, Module, Type, Value};
+use anychip_llvm::{Builder, Linkage, Module, Scope, Type, Value};
 use rustc_hash::FxHashSet;
 
 const PASSES: &str = "globaldce,\
@@ -15,7 +15,14 @@ const IMPORTS: [&str; 4] = ["vprintf", "__assertfail", "malloc", "free"];
 
 /// Returns the names of the `__managed__` variables.
 pub fn prepare(module: &mut Module, relocatable: bool) -> Result<FxHashSet<String>> {
-    let managed = take_managed(module);
+    let (functions, variables): (Vec<_>, Vec<_>) =
+        take_annotations(module).into_iter().partition(|(subject, _)| subject.is_function());
+    functions.iter().for_each(|(function, text)| restore_scope(*function, text));
+    let managed = variables
+        .iter()
+        .filter(|(_, text)| text == b"anychip.managed\0")
+        .map(|(variable, _)| variable.name())
+        .collect();
     define_missing_virtuals(module);
     join_renamed_statics(module);
     variadic::lower(module);
@@ -32,16 +39,27 @@ pub fn is_local(global: Value) -> bool {
     matches!(global.linkage(), Linkage::Internal | Linkage::Private)
 }
 
-/// Removes the list of annotations, which would keep alive all that it names.
-fn take_managed(module: &Module) -> FxHashSet<String> {
-    let Some(annotations) = module.variable("llvm.global.annotations") else { return FxHashSet::default() };
-    let managed = |entry: Value| {
-        let global = |index| globals_in(entry.member(index)).pop().filter(|global| global.is_variable());
-        (global(1)?.initializer()?.as_data()? == b"anychip.managed\0").then_some(global(0)?.name())
+/// Removes the list of annotations, which would keep alive all that it names. Returns each with its subject.
+fn take_annotations(module: &Module) -> Vec<(Value, Vec<u8>)> {
+    let Some(annotations) = module.variable("llvm.global.annotations") else { return Vec::new() };
+    let read = |entry: Value| {
+        let global = |index| globals_in(entry.member(index)).pop();
+        Some((global(0)?, global(1).filter(|text| text.is_variable())?.initializer()?.as_data()?))
     };
-    let names = annotations.initializer().into_iter().flat_map(Value::operands).filter_map(managed).collect();
+    let all = annotations.initializer().into_iter().flat_map(Value::operands).filter_map(read).collect();
     annotations.erase_variable();
-    names
+    all
+}
+
+/// Clang gives every atomic the system's scope, so the headers annotate a function with the value of its
+/// `__MEMORY_SCOPE_*` macro.
+fn restore_scope(function: Value, annotation: &[u8]) {
+    let scope = match annotation {
+        b"anychip.scope.1\0" => Scope::Device,
+        b"anychip.scope.2\0" => Scope::Block,
+        _ => return,
+    };
+    function.instructions().into_iter().filter(|one| one.is_atomic()).for_each(|atomic| atomic.set_scope(scope));
 }
 
 /// Clang gives a `static` variable its unique name on seeing that the host uses it. Code that came earlier is left

@@ -46,6 +46,8 @@ const FLAGS: &[Flag] = &[
     ("-Xarch_device", Value(|o, flag| o.device.push(flag.into()))),
     ("-fgpu-default-stream", Value(default_stream)),
     // Device code.
+    ("--target -target", Checked(Options::set_target)),
+    ("-fspv-extension -cl-ext", Checked(Options::switch_extensions)),
     ("-fgpu-rdc", Switch(|o| o.relocatable = true)),
     ("-fno-gpu-rdc", Switch(|o| o.relocatable = false)),
     ("-fgpu-approx-transcendentals", Switch(|o| o.fast_math = true)),

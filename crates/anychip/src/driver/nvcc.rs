@@ -55,6 +55,8 @@ const FLAGS: &[Flag] = &[
     ),
     ("-default-stream --default-stream", Checked(default_stream)),
     // Device code.
+    ("--target -target", Checked(Options::set_target)),
+    ("-fspv-extension -cl-ext", Checked(Options::switch_extensions)),
     ("-arch --gpu-architecture", Checked(Options::add_arch)),
     ("-gencode --generate-code", Checked(generate_code)),
     ("-rdc --relocatable-device-code", Checked(|o, value| boolean(value).map(|on| o.relocatable = on))),

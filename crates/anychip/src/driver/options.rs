@@ -73,6 +73,7 @@ pub struct Options {
     /// Clang's `-M` flags.
     pub dependencies: Vec<String>,
     pub archs: Vec<u32>,
+    pub target: anychip_spirv::Target,
     pub relocatable: bool,
     /// From `-ccbin`.
     pub host_compiler: Option<PathBuf>,
@@ -87,6 +88,20 @@ pub struct Options {
 }
 
 impl Options {
+    /// A triple that is not SPIR-V's is the host's.
+    pub fn set_target(&mut self, triple: &str) -> Result<()> {
+        if triple.starts_with("spirv") {
+            self.target.set_triple(triple)?;
+        } else {
+            self.common.push(format!("--target={triple}"));
+        }
+        Ok(())
+    }
+
+    pub fn switch_extensions(&mut self, list: &str) -> Result<()> {
+        Ok(self.target.switch_extensions(list)?)
+    }
+
     pub fn stop_at(&mut self, goal: Goal) {
         self.goal = self.goal.min(goal);
     }

@@ -137,10 +137,11 @@ impl<'a> Build<'a> {
         self.keep(source, "bc", &output.stdout)?;
         let Options { relocatable, .. } = *self.options;
         let (arch, is_hip) = (self.options.arch(), self.options.dialect == Dialect::Hip);
-        let options = anychip_translate::Options { relocatable, is_hip, arch, ..Default::default() };
+        let options = anychip_translate::Options { relocatable, is_hip, arch, target: self.options.target.clone() };
         let unit =
             anychip_translate::compile_unit(&output.stdout, &options).with_context(|| source.display().to_string())?;
         self.keep(source, "fatbin", &unit.image)?;
+        crate::spirv::verify(source, &unit.image)?;
         Ok(Some(unit))
     }
 

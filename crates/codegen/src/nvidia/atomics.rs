@@ -1,13 +1,13 @@
 //! LLVM 22 writes every atomic that has an instruction of its own as relaxed and of device scope.
 
-use crate::variables::SHARED;
+use super::memory::GLOBAL;
 use anychip_llvm::{AtomicOp, Builder, Module, Opcode, Ordering, Scope, Type, Value};
 
 pub fn lower(module: &Module) {
     let instructions = module.definitions().into_iter().flat_map(Value::instructions);
     for atomic in instructions.filter(|instruction| instruction.is(Opcode::AtomicRmw)) {
         order_with_fences(atomic);
-        if atomic.scope() == Scope::System && atomic.operand(0).ty().address_space() != SHARED {
+        if atomic.scope() == Scope::System && [0, GLOBAL].contains(&atomic.operand(0).ty().address_space()) {
             reach_system(atomic);
         }
     }
@@ -46,12 +46,11 @@ fn reach_system(atomic: Value) -> Option<()> {
         AtomicOp::UDecWrap if bits == 32 => "dec.u",
         _ => return None,
     };
-    let (b, generic) = (Builder::before(atomic), Type::pointer(0));
-    let (address, value) = (atomic.operand(0), atomic.operand(1));
-    let address = if address.ty() == generic { address } else { b.cast(Opcode::AddrSpaceCast, address, generic) };
+    let (b, address, value) = (Builder::before(atomic), atomic.operand(0), atomic.operand(1));
+    let space = if address.ty().address_space() == GLOBAL { ".global" } else { "" };
     let value = if atomic.atomic_op() == AtomicOp::Sub { b.sub(ty.zero(), value) } else { value };
-    let signature = Type::function(ty, &[generic, ty]);
-    let code = format!("atom.relaxed.sys.{operation}{bits} $0, [$1], $2;");
+    let signature = Type::function(ty, &[address.ty(), ty]);
+    let code = format!("atom.relaxed.sys{space}.{operation}{bits} $0, [$1], $2;");
     let assembly = Value::inline_asm(signature, &code, &format!("={register},l,{register},~{{memory}}"), true);
     atomic.replace_with(b.call_indirect(signature, assembly, &[address, value]));
     Some(())

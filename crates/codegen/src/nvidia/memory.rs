@@ -2,11 +2,11 @@
 //! variable through a table of addresses, and reads a `__constant__` one from a copy that the back end keeps fresh.
 
 use crate::variables::{self, IMPORT_PREFIX, SHARED};
-use anychip_llvm::{Builder, Linkage, Metadata, Module, Opcode, Type, Value};
+use anychip_llvm::{Builder, Linkage, Metadata, Module, Opcode, Place, Type, Value};
 use anychip_protocol::ptx::{self, Kernel};
 use std::collections::HashMap;
 
-const GLOBAL: u32 = 1;
+pub const GLOBAL: u32 = 1;
 const CONSTANT: u32 = 4;
 const CONSTANT_BANK_BYTES: u64 = 64 << 10;
 
@@ -44,6 +44,18 @@ pub fn own_shared(module: &Module) {
             variable.set_initializer(variable.value_type().undef());
             variable.clear_comdat();
             variable.set_linkage(Linkage::Internal);
+        }
+    }
+}
+
+/// LLVM would find this out only after optimising, when it no longer helps to tell shared memory from the rest.
+pub fn parameters_are_global(kernel: Value) {
+    let b = Builder::at_start(kernel.entry());
+    for (position, parameter) in (0..).zip(kernel.parameters()) {
+        if parameter.ty() == Type::pointer(0) && !kernel.has_attribute(Place::Parameter(position), "byval") {
+            let global = b.cast(Opcode::AddrSpaceCast, parameter, Type::pointer(GLOBAL));
+            parameter.replace_uses(b.cast(Opcode::AddrSpaceCast, global, parameter.ty()));
+            global.set_operand(0, parameter);
         }
     }
 }

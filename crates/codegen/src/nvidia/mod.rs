@@ -3,9 +3,10 @@
 mod atomics;
 mod machine;
 mod memory;
+mod schedule;
 
 use crate::{Result, arithmetic, calls, dump, library, program, unsupported, variables};
-use anychip_llvm::{Attribute, Builder, Linkage, Module, Opcode, Output, Place, Value};
+use anychip_llvm::{Attribute, Builder, Linkage, Machine, Module, Opcode, Output, Place, Value};
 use anychip_protocol::ptx::{Kernel, Target};
 use anychip_protocol::{Failure, Variant};
 
@@ -17,10 +18,21 @@ const MOST_THREADS: u32 = 1024;
 const UNBOUNDED_THREADS: u32 = 256;
 
 const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse),function-attrs";
-/// The vectoriser pairs 16-bit floats.
-const OPTIMISE: &str = "default<O3>,function(slp-vectorizer,instcombine<no-verify-fixpoint>)";
+/// LLVM's usual pipeline, less the passes that harm a card's code: those that narrow arithmetic to 16 bits or turn loops
+/// into calls. The vectoriser pairs 16-bit floats.
+const OPTIMISE: &str = "ipsccp,globalopt,function(nvvm-intr-range,infer-address-spaces,instcombine<no-verify-fixpoint>,\
+    simplifycfg,sroa,early-cse<memssa>,jump-threading,simplifycfg,instcombine<no-verify-fixpoint>,aggressive-instcombine,\
+    tailcallelim,reassociate,constraint-elimination,loop-mssa(loop-instsimplify,loop-simplifycfg,licm,loop-rotate,licm,\
+    simple-loop-unswitch<nontrivial>),simplifycfg,instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion,loop-unroll-full),\
+    sroa,infer-address-spaces,mldst-motion,gvn,sccp,bdce,instcombine<no-verify-fixpoint>,jump-threading,adce,memcpyopt,dse,\
+    loop-mssa(licm),simplifycfg,instcombine<no-verify-fixpoint>,slp-vectorizer,vector-combine,loop-unroll<O3>,sroa,\
+    infer-alignment,instcombine<no-verify-fixpoint>,loop-mssa(licm),alignment-from-assumptions,instsimplify,div-rem-pairs,\
+    simplifycfg),elim-avail-extern,globaldce";
+/// The driver's compiler unrolls further, and best from loops that are unrolled four times.
+const OPTIONS: [&str; 2] = ["-unroll-max-count=4", "-scev-cheap-expansion-budget=16"];
 
 pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Variant) -> Result<Kernel> {
+    Machine::configure(&OPTIONS);
     let machine = machine::new(target)?;
     let run = |module: &mut Module, passes| module.run_passes(passes, Some(&machine)).map_err(Failure::Internal);
     dump(&module, name, "input");
@@ -30,6 +42,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
     drop_keep_lists(&module);
     run(&mut module, "globaldce")?;
     arithmetic::saturate_conversions(&module);
+    module.definitions().into_iter().for_each(schedule::pair_sines);
     // The first definition of a function wins.
     library::link(&mut module, library::NVIDIA)?;
     library::link(&mut module, library::PORTABLE)?;
@@ -47,7 +60,9 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
     // What no thread writes is safe to read across a barrier, and through the read-only cache.
     let unwritten = restricted.into_iter().filter(|&place| entry.has_attribute(place, "readonly"));
     unwritten.for_each(|place| entry.add_attribute(place, Attribute::flag("noalias")));
+    memory::parameters_are_global(entry);
     run(&mut module, OPTIMISE)?;
+    module.definitions().into_iter().for_each(schedule::load_early);
     refuse_unknown_calls(&module)?;
     lower_conversions(&module);
     atomics::lower(&module);
