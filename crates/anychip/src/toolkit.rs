@@ -24,7 +24,16 @@ static CMAKE_PACKAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../cmake");
 static LOADER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip_loader.a"));
 static RUNTIME: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip.so"));
 
-const COMMANDS: &[&str] = &["nvcc", "cucc", "hipcc", "hipconfig", "rocm_agent_enumerator", "hipInfo", "spirv-extractor", "opencl-spirv-compiler"];
+const COMMANDS: &[&str] = &[
+    "nvcc",
+    "cucc",
+    "hipcc",
+    "hipconfig",
+    "rocm_agent_enumerator",
+    "hipInfo",
+    "spirv-extractor",
+    "opencl-spirv-compiler",
+];
 /// Names for the runtime, as in `-lcudart`. Each is a linker script that names the loader.
 const SHARED_NAMES: &[&str] = &["cudart", "cuda", "amdhip64", "nvrtc", "hiprtc", "nvidia-ml", "nvToolsExt", "roctx64"];
 const STATIC_NAMES: &[&str] = &["cudart_static", "cudadevrt"];

@@ -80,7 +80,7 @@ pub trait Device: Any + Send + Sync {
     /// The failure that has stopped the device, if any. Nearly every call asks, so this must be cheap.
     fn fault(&self) -> Option<Error>;
 
-    /// Writes what kernels have printed to C's `stdout`.
+    /// Writes what kernels have printed to C's `stdout`. A fault may come to light only here.
     fn flush_output(&self);
 
     /// Clears the fault and the kernels' heap. All queues are idle, and the runtime has freed its allocations.

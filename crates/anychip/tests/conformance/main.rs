@@ -130,6 +130,7 @@ fn a_fault_names_its_kernel_and_sticks_until_a_reset(rig: &Rig) {
     release.send(()).unwrap();
     rig.queue.finish().unwrap();
     calls.recv().unwrap();
+    rig.device.flush_output();
     let fault = rig.device.fault();
     assert!(matches!(&fault, Some(Error::Fault(Fault::Assert, text)) if text.contains("insist")), "{fault:?}");
     rig.device.reset().unwrap();

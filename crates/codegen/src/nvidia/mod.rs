@@ -28,8 +28,8 @@ const OPTIMISE: &str = "ipsccp,globalopt,function(nvvm-intr-range,infer-address-
     loop-mssa(licm),simplifycfg,instcombine<no-verify-fixpoint>,slp-vectorizer,vector-combine,loop-unroll<O3>,sroa,\
     infer-alignment,instcombine<no-verify-fixpoint>,loop-mssa(licm),alignment-from-assumptions,instsimplify,div-rem-pairs,\
     simplifycfg),elim-avail-extern,globaldce";
-/// The driver's compiler unrolls further, and best from loops that are unrolled four times.
-const OPTIONS: [&str; 2] = ["-unroll-max-count=4", "-scev-cheap-expansion-budget=16"];
+/// Shared addresses have 32 bits. The driver's compiler unrolls further, and best from loops that are unrolled four times.
+const OPTIONS: [&str; 3] = ["-nvptx-short-ptr", "-unroll-max-count=4", "-scev-cheap-expansion-budget=16"];
 
 pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Variant) -> Result<Kernel> {
     Machine::configure(&OPTIONS);
