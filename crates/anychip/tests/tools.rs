@@ -63,7 +63,7 @@ fn the_log_shows_what_is_compiled_and_when() {
 #[test]
 fn our_own_library_is_not_taken_for_nvidias_driver() {
     let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink(sandbox.home.join("lib64/libcuda.so"), sandbox.path("libcuda.so.1")).unwrap();
+    std::os::unix::fs::symlink(sandbox.home.join("lib64/libanychip.so"), sandbox.path("libcuda.so.1")).unwrap();
     let devices = succeed(sandbox.tool("anychip devices").env("LD_LIBRARY_PATH", sandbox.path("")));
     assert!(devices.contains("passed over: libcuda.so.1 is anychip's own"), "{devices}");
 }
