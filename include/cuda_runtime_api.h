@@ -10,6 +10,8 @@ ANYCHIP_BEGIN_C
 #include "anychip/generated/cuda_functions.h"
 ANYCHIP_END_C
 
+#include "anychip/device_launch.h"
+
 #define ANYCHIP_API(name) cuda##name
 #define ANYCHIP_MAKE(name) make_cuda##name
 #define ANYCHIP_STATUS cudaError_t

@@ -6,9 +6,11 @@ use crate::{Error, Image, split};
 /// Where clang puts whole and relocatable device code.
 const SECTIONS: [&str; 2] = [".nv_fatbin", "__nv_relfatbin"];
 
-/// Every image in an ELF executable, object or shared library, or in an archive of objects.
+/// Every image in an ELF executable, object or shared library, in an archive of objects, or in a file of images.
 pub fn find(file: &[u8]) -> Result<Vec<Image<'_>>, Error> {
-    if FileKind::parse(file)? != FileKind::Archive {
+    if file.starts_with(&crate::MAGIC) {
+        return split(file);
+    } else if FileKind::parse(file)? != FileKind::Archive {
         return find_in_object(file);
     }
     let mut images = Vec::new();

@@ -104,3 +104,6 @@ pub enum Error {
     #[error("not a readable ELF file or archive: {0}")]
     Container(String),
 }
+
+/// The variable to which kernels write the launches that they ask for.
+pub const REQUESTS: &str = "__anychip_requests";

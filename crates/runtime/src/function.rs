@@ -1,5 +1,6 @@
 //! A kernel: its limits, its compiled variants and its launches.
 
+use crate::children::Children;
 use crate::device::Lifetime;
 use crate::error::readable;
 use crate::graph::Operation;
@@ -33,6 +34,8 @@ pub struct Function {
     /// A hint, kept only to be read back.
     pub carveout: AtomicI32,
     variants: RwLock<Vec<Arc<Compiled>>>,
+    /// Set once its code is seen to launch kernels.
+    children: OnceLock<Children>,
 }
 
 /// A launch that a graph holds, with its own copy of the arguments.
@@ -77,8 +80,13 @@ impl Function {
             max_dynamic_shared_bytes: usual_bytes.saturating_sub(signature.static_shared_bytes as usize).into(),
             carveout: (-1).into(),
             variants: RwLock::default(),
+            children: OnceLock::new(),
             signature,
         }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        readable(&self.signature.name)
     }
 
     /// The compute capability that the kernel was compiled for.
@@ -189,20 +197,36 @@ impl Function {
     /// # Safety
     /// As for `operation`, and the kernel is safe to run with those values.
     pub unsafe fn launch(self: &Arc<Self>, shape: Shape, values: *const *const u8, stream: &Stream) -> Result<()> {
+        // SAFETY: The contract is the same.
+        unsafe {
+            if stream.capture_with(|| self.operation(shape, values))? {
+                return Ok(());
+            }
+            let submit = self.prepare(shape, values, stream)?;
+            match self.children.get() {
+                Some(children) => children.run(&self.program, stream, submit),
+                None => submit(),
+            }
+        }
+    }
+
+    /// Checks a launch and compiles its code. The result submits it.
+    pub(crate) unsafe fn prepare(
+        &self,
+        shape: Shape,
+        values: *const *const u8,
+        stream: &Stream,
+    ) -> Result<impl FnOnce() -> Result<()>> {
         let device = stream.device();
         device.check()?;
         self.check(device, &shape)?;
-        // SAFETY: The contract is the same.
-        if stream.capture_with(|| unsafe { self.operation(shape, values) })? {
-            return Ok(());
-        }
-        // SAFETY: As above.
+        // SAFETY: The caller gives the addresses.
         let arguments = unsafe { self.pack(values) }?;
         let is_general = !*settings::LAZY_JIT || shape.cooperative && matches!(device.info().target, Target::Ptx(_));
-        let kernel = &self.kernel(device, (!is_general).then_some(shape.block))?;
+        let kernel = self.kernel(device, (!is_general).then_some(shape.block))?;
         Level::Trace.log(format_args!("launching {} with {shape:?}", self.signature.name));
         // SAFETY: The variant suits the shape, and the caller vouches for the arguments.
-        unsafe { stream.submit(Command::Launch { kernel, shape, arguments }) }
+        Ok(move || unsafe { stream.submit(Command::Launch { kernel: &kernel, shape, arguments }) })
     }
 
     /// The code for one shape of block, or for any.
@@ -235,7 +259,7 @@ impl Function {
     }
 
     fn load(&self, device: &'static Device, variant: Variant) -> Result<Arc<dyn hal::Kernel>> {
-        let name = &readable(&self.signature.name);
+        let name = &self.name();
         let job = Job::Kernel { name: self.signature.name.clone(), target: device.info().target.clone(), variant };
         let artifact = self.program.source.compile(job.clone(), &device.info().identity)?;
         match &artifact {
@@ -248,6 +272,9 @@ impl Function {
         }
         let mut failure = None;
         let mut variable = |name: &str| {
+            if name == anychip_image::REQUESTS {
+                self.children.get_or_init(Children::default);
+            }
             let address = self.program.locate(device, name).inspect_err(|&error| failure = Some(error));
             address.map(|range| range.start).map_err(|_| hal::Error::BadCode(format!("no address for `{name}`")))
         };

@@ -6,6 +6,7 @@
 
 pub mod backends;
 mod cache;
+mod children;
 mod compiler;
 pub mod copy;
 mod device;

@@ -4,7 +4,7 @@
 use crate::compiler::Source;
 use crate::variables::Variables;
 use crate::{Device, Error, Function, Result, compiler, memory};
-use anychip_image::{Image, VariableKind, host_name};
+use anychip_image::{Description, Image, VariableKind, host_name};
 use parking_lot::{Mutex, RwLock};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -44,6 +44,9 @@ struct KernelEntry {
 pub(crate) struct Program {
     pub source: Source,
     pub variables: Variables,
+    pub images: Vec<Description>,
+    /// Held by a kernel that launches others until they are done, as all their requests share one variable.
+    pub family: Mutex<()>,
 }
 
 /// The bytes, and the names given to the functions below, must last until the module is unregistered.
@@ -77,7 +80,7 @@ pub unsafe fn finish_registration(id: ModuleId) -> Result<()> {
         registry.modules.get(&id).filter(is_first).filter(|_| !registry.variables.is_empty()).cloned()
     };
     let Some(module) = module.filter(|module| module.parsed().is_ok()) else { return Ok(()) };
-    let Program { source, variables } = Program::new(&[(id, module)])?;
+    let Program { source, variables, .. } = Program::new(&[(id, module)])?;
     // SAFETY: The caller vouches for the shadows.
     unsafe { variables.initialise_managed(&source) }
 }
@@ -198,7 +201,10 @@ impl Program {
                 managed.extend(found.map(|(&(shadow, _), _)| (variable.name.clone(), shadow)));
             }
         }
-        Ok(Self { source, variables: Variables::new(managed) })
+        // Only relocatable code can launch kernels.
+        let images = members.iter().filter_map(|(_, module)| Some(&module.parsed().ok()?.description));
+        let images = images.filter(|image| image.relocatable).cloned().collect();
+        Ok(Self { source, variables: Variables::new(managed), images, family: Mutex::default() })
     }
 
     pub fn locate(&self, device: &'static Device, name: &str) -> Result<Range<usize>> {

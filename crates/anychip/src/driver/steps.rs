@@ -9,6 +9,7 @@ use std::{
     process::{Command, Stdio},
 };
 
+use anychip_image::{Image, REQUESTS};
 use anychip_translate::{Symbols, Unit};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -158,11 +159,37 @@ impl<'a> Build<'a> {
             return self.execute(host.arg(source));
         }
         match self.both_passes(source, host)? {
+            Some(unit) if launches_from_device(&unit) => {
+                self.with_entries(source, object, &unit).inspect_err(|_| _ = fs::remove_file(object))
+            }
             Some(unit) if self.options.relocatable && object.is_file() => {
                 self.add_symbols(object, &unit.symbols).inspect_err(|_| _ = fs::remove_file(object))
             }
             _ => Ok(()),
         }
+    }
+
+    /// The host pass for a source that launches from the device, as `register_entries.c` explains.
+    fn with_entries(&self, source: &Path, object: &Path, unit: &Unit) -> Result<()> {
+        let [image, code, host, registration] =
+            ["image", "register.c", "host.o", "register.o"].map(|name| self.scratch.path().join(name));
+        let mut command = self.clang.host(Language::Gpu);
+        self.execute(
+            command.args(self.source_arguments(source)?).args(["-Xclang", "-fgpu-rdc", "-c", "-o"]).arg(&host),
+        )?;
+        // Each source lists its entries in a section of its own.
+        let section = format!("anychip_entries_{}", hex::encode(&Image::parse(&unit.image)?.hash[..8]));
+        self.execute(
+            Clang::tool("llvm-objcopy").arg(format!("--rename-section=llvm_offload_entries={section}")).arg(&host),
+        )?;
+        fs::write(image, &unit.image)?;
+        fs::write(&code, include_str!("register_entries.c"))?;
+        let bounds = [format!("-DFIRST_ENTRY=__start_{section}"), format!("-DEND_OF_ENTRIES=__stop_{section}")];
+        self.execute(
+            Clang::tool("clang").args(bounds).args(["-std=c23", "-fPIC", "-c", "-o"]).args([&registration, &code]),
+        )?;
+        self.execute(Clang::tool("clang").args(["-r", "-nostdlib", "-o"]).args([object, &host, &registration]))?;
+        self.add_symbols(object, &unit.symbols)
     }
 
     /// Lets other objects name the device functions and variables of this one.
@@ -192,6 +219,11 @@ impl<'a> Build<'a> {
 
         let unit = self.image(source, &arguments);
         match &unit {
+            Ok(Some(launching)) if launches_from_device(launching) => {
+                child.kill()?;
+                child.wait()?;
+                return unit;
+            }
             // If the pipe is closed, clang has failed, and its status and messages say so.
             Ok(unit) => _ = child.stdin.take().zip(unit.as_ref()).map(|(mut pipe, unit)| pipe.write_all(&unit.image)),
             Err(_) => child.kill()?,
@@ -262,4 +294,9 @@ impl<'a> Build<'a> {
 /// The file name of `source`, with another extension.
 fn renamed(source: &Path, extension: &str) -> PathBuf {
     Path::new(source.file_name().unwrap_or_default()).with_extension(extension)
+}
+
+fn launches_from_device(unit: &Unit) -> bool {
+    let has_requests = |image: Image| image.description.variables.iter().any(|variable| variable.name == REQUESTS);
+    Image::parse(&unit.image).is_ok_and(has_requests)
 }
