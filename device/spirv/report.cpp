@@ -90,11 +90,12 @@ int vprintf(const char* format, const char* arguments) { return print(__spirv_re
 
 void __spirv_fail(Fault fault) {
   u32 none = 0;
-  swap(&__spirv_report()->fault, none, __spirv_number() << 2 | fault);
+  swap(&__spirv_report()->fault, none, __spirv_number() << 3 | fault);
   exit_thread();
 }
 
 [[noreturn]] void __spirv_trap() { __spirv_fail(TRAP); }
+[[noreturn]] void __spirv_overflow() { __spirv_fail(OVERFLOW); }
 
 [[noreturn]] void __assertfail(const char* condition, const char* file, u32 line, const char* function, u64) {
   struct {

@@ -8,7 +8,7 @@ struct Report {
   u64 mirror;
   u32 capacity, used, fault, ticket;
 };
-enum Fault : u32 { ASSERT = 1, TRAP = 2, BAD_FREE = 3 };
+enum Fault : u32 { ASSERT = 1, TRAP = 2, BAD_FREE = 3, OVERFLOW = 4 };
 struct Heap;
 
 extern "C" {

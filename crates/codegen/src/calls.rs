@@ -74,21 +74,37 @@ pub fn functions_reaching(module: &Module, is_wanted: impl Fn(Value) -> bool) ->
     found
 }
 
-/// Marks functions for `always-inline`: all but the recursive ones, those that the device library keeps out of line, and
-/// large ones with many callers. Returns one of `required` that cannot be inlined, if there is one.
-pub fn plan_inlining(module: &Module, required: &HashSet<Value>) -> Option<Value> {
+fn callees(function: Value) -> impl Iterator<Item = Value> {
+    function.instructions().into_iter().filter_map(Value::called_function)
+}
+
+/// The strongly connected components of the call graph, callees first, and whether each is recursive.
+fn components(module: &Module) -> Vec<(Vec<Value>, bool)> {
     let mut graph = DiGraph::<Value, ()>::new();
     let nodes: HashMap<_, _> = module.definitions().into_iter().map(|f| (f, graph.add_node(f))).collect();
-    let callees = |function: Value| function.instructions().into_iter().filter_map(Value::called_function);
     for caller in module.definitions() {
         callees(caller)
             .filter_map(|callee| nodes.get(&callee))
             .for_each(|&callee| _ = graph.update_edge(nodes[&caller], callee, ()));
     }
-    let mut inlined_sizes = HashMap::new();
-    for component in tarjan_scc(&graph) {
+    let describe = |component: Vec<_>| {
         let is_recursive = component.len() > 1 || graph.contains_edge(component[0], component[0]);
-        for function in component.into_iter().map(|node| graph[node]) {
+        (component.into_iter().map(|node| graph[node]).collect(), is_recursive)
+    };
+    tarjan_scc(&graph).into_iter().map(describe).collect()
+}
+
+/// Each set of functions that call each other.
+pub fn cycles(module: &Module) -> Vec<Vec<Value>> {
+    components(module).into_iter().filter_map(|(cycle, is_recursive)| is_recursive.then_some(cycle)).collect()
+}
+
+/// Marks functions for `always-inline`: all but the recursive ones, those that the device library keeps out of line, and
+/// large ones with many callers. Returns one of `required` that cannot be inlined, if there is one.
+pub fn plan_inlining(module: &Module, required: &HashSet<Value>) -> Option<Value> {
+    let mut inlined_sizes = HashMap::new();
+    for (component, is_recursive) in components(module) {
+        for function in component {
             let size =
                 function.instructions().len() + callees(function).filter_map(|f| inlined_sizes.get(&f)).sum::<usize>();
             let is_welcome = !function.has_attribute(Place::Function, "noinline")

@@ -215,7 +215,7 @@ impl<D: Driver> hal::Device for Device<D> {
             }
             Limit::Heap => heap.0 = value,
             Limit::PrintfBuffer => self.context.report_bytes.store(value, Relaxed),
-            // There is no recursion, so drivers know how much stack a kernel needs.
+            // Drivers size private memory themselves, and the stack for recursion is fixed.
             Limit::Stack => {}
         }
         Ok(())

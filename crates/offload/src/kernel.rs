@@ -17,6 +17,7 @@ pub struct Kernel<D: Driver> {
     pub parameters: Vec<Parameter>,
     pub constants: Option<Block<D>>,
     pub shared_bytes: usize,
+    pub work_group: Option<[u32; 3]>,
     /// The code with its native form, until the runtime takes it for the cache.
     completed: Mutex<Option<spirv::Kernel>>,
 }
@@ -59,6 +60,7 @@ impl<D: Driver> Kernel<D> {
             parameters: code.parameters.clone(),
             constants,
             shared_bytes: code.shared_bytes as usize,
+            work_group: code.work_group,
             completed: native.map(|native| spirv::Kernel { native: Some(native.into()), ..code }).into(),
         })
     }

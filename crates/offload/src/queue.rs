@@ -221,6 +221,7 @@ impl<D: Driver> State<D> {
             Ok(Argument::Value { bytes: word.to_le_bytes(), size: 8 })
         };
         let arguments = kernel.parameters.iter().map(&mut argument).collect::<Result<Vec<_>>>()?;
+        let shape = Shape { block: kernel.work_group.unwrap_or(shape.block), ..shape };
         let operation = Operation::Launch { kernel: &*kernel.built, arguments: &arguments, shape };
         // SAFETY: The operation keeps the kernel and our blocks, and the caller vouches for the arguments.
         unsafe { self.push(&context.driver, operation, (kernel.clone(), blocks)) }.map(drop)

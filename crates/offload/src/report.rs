@@ -43,13 +43,14 @@ impl Mirror {
     /// The number of the kernel that failed, how it failed, and that in words.
     pub fn fault(&self) -> Option<(usize, Fault, &'static str)> {
         let fault = self.header().fault;
-        let (kind, what) = match fault % 4 {
+        let (kind, what) = match fault % 8 {
             Report::ASSERT => (Fault::Assert, "failed an assertion"),
             Report::TRAP => (Fault::Trap, "trapped"),
             Report::BAD_FREE => (Fault::IllegalAddress, "freed memory that is not a live block of its heap"),
+            Report::OVERFLOW => (Fault::StackOverflow, "overflowed its stack"),
             _ => return None,
         };
-        Some((fault as usize / 4, kind, what))
+        Some((fault as usize / 8, kind, what))
     }
 
     pub fn print(&self) {

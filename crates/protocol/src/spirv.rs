@@ -37,6 +37,8 @@ pub struct Kernel {
     pub variables: Vec<String>,
     /// The dynamic part follows it directly.
     pub shared_bytes: u64,
+    /// The shape to launch it with, if it was made for one shape of block.
+    pub work_group: Option<[u32; 3]>,
 }
 
 /// What the entry point takes. Addresses are passed as 64-bit integers.
@@ -74,7 +76,7 @@ pub struct Report {
     /// Counted from the start of the report.
     pub capacity: u32,
     pub used: u32,
-    /// Zero, or four times a kernel's number plus [`Report::ASSERT`], [`Report::TRAP`] or [`Report::BAD_FREE`].
+    /// Zero, or eight times a kernel's number plus one of the constants below.
     pub fault: u32,
     /// The next block to start. It is zero between launches.
     pub ticket: u32,
@@ -85,4 +87,5 @@ impl Report {
     pub const ASSERT: u32 = 1;
     pub const TRAP: u32 = 2;
     pub const BAD_FREE: u32 = 3;
+    pub const OVERFLOW: u32 = 4;
 }

@@ -239,7 +239,9 @@ impl Function {
         let (lifetime, small_allocations) = (device.lifetime(), memory::all_are_small());
         let is_usable =
             |known: &&Arc<Compiled>| known.lifetime == lifetime && known.variant.small_allocations == small_allocations;
-        let is_full = |variants: &[Arc<Compiled>]| variants.iter().filter(is_usable).count() >= MAX_SHAPES;
+        // A driver cannot be trusted with a block that is one thread wide, unless the code is made for it.
+        let has_limit = !matches!((block, &device.info().target), (Some([1, ..]), Target::Spirv(_)));
+        let is_full = |variants: &[Arc<Compiled>]| has_limit && variants.iter().filter(is_usable).count() >= MAX_SHAPES;
         let find = |variants: &[Arc<Compiled>]| {
             let made_for = |block| variants.iter().filter(is_usable).find(|known| known.variant.block == block);
             made_for(block).or_else(|| made_for(None).filter(|_| is_full(variants))).cloned()

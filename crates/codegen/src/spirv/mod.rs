@@ -4,6 +4,7 @@ mod atomics;
 mod floats;
 mod integers;
 mod intrinsics;
+mod recursion;
 mod signature;
 mod thread;
 mod warps;
@@ -66,8 +67,7 @@ impl<'a> Driver<'a> {
             required.extend((!function.has_attribute(Place::Function, "noinline")).then_some(function));
         }
         if let Some(function) = calls::plan_inlining(module, &required) {
-            let what = format!("the recursive function `{}`", readable(function));
-            return Err(self.refuse(function.entry().terminator(), &what));
+            return Err(Failure::Internal(format!("`{}` is still recursive", readable(function))));
         }
         let root = module.function(root).expect("the root is kept");
         if calls::inlined_size(root, &mut Default::default()) > MOST_INSTRUCTIONS {
@@ -108,7 +108,8 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
     kernel.shared_bytes = board_bytes + shared_bytes;
     simplify(&mut module, &driver)?;
     let entry = module.function(ENTRY).expect("it was built");
-    if let Some([x, y, z]) = variant.block {
+    kernel.work_group = variant.block.map(|block| thread::shape_work_group(entry, block));
+    if let Some([x, y, z]) = kernel.work_group {
         entry.add_attribute(Place::Function, Attribute::string("nvvm.reqntid", &format!("{x},{y},{z}")));
     }
     // Drivers take some names for their own functions, and make file names of others.

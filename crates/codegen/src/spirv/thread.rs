@@ -1,9 +1,9 @@
 //! Makes a kernel an optimised thread function, in the sense of the spmd crate, with all that it calls inlined.
 
-use super::{Driver, calls_of, instructions, intrinsics, refuse_unknown_calls};
+use super::{Driver, calls_of, instructions, intrinsics, recursion, refuse_unknown_calls};
 use crate::cpu::{OPTIMISE_THREAD, context};
 use crate::{Result, arithmetic, library, program, variables};
-use anychip_llvm::{Attribute, Builder, Module, Opcode, Place, Type, Value};
+use anychip_llvm::{Attribute, Builder, IntPredicate, Module, Opcode, Place, Type, Value};
 use anychip_spmd::Primitive;
 
 /// `void (i32 index, ptr shared, ptr arguments)`
@@ -19,6 +19,7 @@ pub fn build(module: &mut Module, name: &str, driver: &Driver, block: Option<[u3
         library::strip_attribute(function, Place::Function, "noinline");
     }
     anychip_ptx::translate(module);
+    recursion::remove(module, driver)?;
     arithmetic::saturate_conversions(module);
     instructions(module).into_iter().for_each(intrinsics::call_library);
     library::link(module, library::PORTABLE)?;
@@ -30,9 +31,6 @@ pub fn build(module: &mut Module, name: &str, driver: &Driver, block: Option<[u3
     library::link(module, library::SPIRV)?;
     Primitive::describe(module);
     library::forget_restrict_across_barriers(module, THREAD);
-
-    // A loop may be all that a recursion is.
-    driver.run(module, "function(sroa,tailcallelim)")?;
     driver.inline(module, THREAD)?;
     context::return_at_exits(module.function(THREAD).expect("it is kept"));
     fix_block(module, block);
@@ -70,4 +68,28 @@ pub fn fix_block(module: &Module, block: Option<[u32; 3]>) {
             }
         }
     }
+}
+
+/// Returns the shape of work-group to launch, which is never one thread wide. Drivers vectorise along the first axis, and
+/// where that has one thread, PoCL 7.1 can run a part of the kernel twice.
+pub fn shape_work_group(entry: Value, block: [u32; 3]) -> [u32; 3] {
+    let module = Module::of(entry);
+    let position = |b: &Builder, axis| b.intrinsic(&format!("llvm.nvvm.read.ptx.sreg.tid.{axis}"), &[], &[]);
+    let Some(skipped) = block.iter().position(|&extent| extent > 1) else {
+        // A second thread leaves at once, and the first has none to wait for.
+        calls_of(&module, "llvm.nvvm.barrier.cta.sync.aligned.all").into_iter().for_each(Value::erase);
+        let (start, [gate, leave]) = (entry.entry(), [(); 2].map(|()| entry.append_block()));
+        gate.move_before(start);
+        let b = Builder::at_end(gate);
+        start.instructions().into_iter().filter(|value| value.is(Opcode::Alloca)).for_each(|value| b.move_here(value));
+        b.branch(b.icmp(IntPredicate::Eq, position(&b, "x"), Value::i32(0)), start, leave);
+        Builder::at_end(leave).ret_void();
+        return [2, 1, 1];
+    };
+    for (to, from) in AXES.into_iter().zip(&AXES[skipped..]).filter(|_| skipped > 0) {
+        reads(&module, "tid", from)
+            .into_iter()
+            .for_each(|read| read.replace_with(position(&Builder::before(read), to)));
+    }
+    [0, 1, 2].map(|axis| block[(axis + skipped) % 3])
 }
