@@ -40,7 +40,7 @@ typedef __half2_raw __nv_half2_raw;
 #define CUDART_NAN_FP16 __ushort_as_half(0x7fff)
 
 #ifdef __CUDA__
-__ANYCHIP_SCOPED(__MEMORY_SCOPE_DEVICE) __half atomicAdd(__half* address, __half value) {
+__ANYCHIP_IN_SCOPE(__MEMORY_SCOPE_DEVICE) __half atomicAdd(__half* address, __half value) {
   _Float16 addend = __builtin_bit_cast(_Float16, value);
   return __builtin_bit_cast(
       __half, __scoped_atomic_fetch_add((_Float16*)address, addend, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE));

@@ -3,15 +3,16 @@
 #include "../vector_types.h"
 
 // Starts a function whose atomics have this scope, which clang would drop.
-#define __ANYCHIP_SCOPED(scope) __ANYCHIP_SCOPED_AS(scope)
-#define __ANYCHIP_SCOPED_AS(number) __ANYCHIP_YIELDING __attribute__((annotate("anychip.scope." #number))) __ANYCHIP_DEVICE
+#define __ANYCHIP_IN_SCOPE(scope) __ANYCHIP_IN_SCOPE_AS(scope)
+#define __ANYCHIP_IN_SCOPE_AS(number) \
+  __ANYCHIP_YIELDING __attribute__((annotate("anychip.scope." #number))) __ANYCHIP_DEVICE
 
 #define __ANYCHIP_ATOMIC(T, name, builtin, S, scope) \
-  __ANYCHIP_SCOPED(scope) T atomic##name##S(T* address, T value) { \
+  __ANYCHIP_IN_SCOPE(scope) T atomic##name##S(T* address, T value) { \
     return __scoped_atomic_##builtin(address, value, __ATOMIC_RELAXED, scope); \
   }
 #define __ANYCHIP_ATOMIC_CAS(T, S, scope) \
-  __ANYCHIP_SCOPED(scope) T atomicCAS##S(T* address, T expected, T value) { \
+  __ANYCHIP_IN_SCOPE(scope) T atomicCAS##S(T* address, T expected, T value) { \
     __scoped_atomic_compare_exchange(address, &expected, &value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope); \
     return expected; \
   }
@@ -20,7 +21,7 @@
   __ANYCHIP_ATOMIC(T, Sub, fetch_sub, S, scope) \
   __ANYCHIP_ATOMIC(T, Min, fetch_min, S, scope) \
   __ANYCHIP_ATOMIC(T, Max, fetch_max, S, scope) \
-  __ANYCHIP_SCOPED(scope) T atomicExch##S(T* address, T value) { \
+  __ANYCHIP_IN_SCOPE(scope) T atomicExch##S(T* address, T value) { \
     T old; \
     __scoped_atomic_exchange(address, &value, &old, __ATOMIC_RELAXED, scope); \
     return old; \
