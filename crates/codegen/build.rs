@@ -6,6 +6,7 @@ use std::{env, fs};
 
 const TARGETS: [&str; 3] = ["cpu", "nvidia", "spirv"];
 const FLAGS: &str = "--target=nvptx64-nvidia-cuda -std=c++20 -O2 -ffreestanding -nostdinc -fno-exceptions -fno-rtti \
+    -Xclang -no-enable-noundef-analysis \
     -ffp-contract=off -fno-math-errno -fno-vectorize -fno-slp-vectorize -Wall -Werror -emit-llvm -c";
 
 fn sources(path: &Path) -> Vec<PathBuf> {

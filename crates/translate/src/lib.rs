@@ -7,6 +7,7 @@ mod mapping;
 mod prepare;
 mod read;
 mod references;
+mod shared_indices;
 mod variadic;
 mod write;
 

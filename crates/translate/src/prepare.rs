@@ -2,7 +2,7 @@
 
 use crate::mapping::space;
 use crate::references::globals_in;
-use crate::{Error, Result, contract, readable, variadic};
+use crate::{Error, Result, contract, readable, shared_indices, variadic};
 use anychip_llvm::{Builder, Linkage, Module, Scope, Type, Value};
 use rustc_hash::FxHashSet;
 
@@ -29,6 +29,7 @@ pub fn prepare(module: &mut Module, relocatable: bool) -> Result<FxHashSet<Strin
     set_linkage(module, relocatable);
     module.run_passes(PASSES, None).map_err(Error::Internal)?;
     module.definitions().into_iter().for_each(contract::fuse);
+    module.definitions().into_iter().for_each(shared_indices::make_signed);
     if !relocatable {
         check_defined(module)?;
     }

@@ -45,6 +45,8 @@ const DEVICE_CODE: &[&str] = &[
     "-fcomplex-arithmetic=improved",
     // Kernels reinterpret memory freely, as `float4` for instance.
     "-fno-strict-aliasing",
+    // A lane may pass a variable that it never set to a shuffle.
+    "-Xclang=-no-enable-noundef-analysis",
     "-fno-stack-protector",
     "-fno-sanitize=all",
     "-fno-lto",
