@@ -166,14 +166,14 @@ fn ahead_of(flow: &Flow, waiting: &BTreeSet<usize>) -> Vec<Value> {
     ahead
 }
 
-/// For threads that run one at a time: makes a warp meet around volatile accesses, at warp functions, and at the end of
-/// each loop that holds either. The scheduler resumes the earliest place first, which gives the order of vector code.
-/// The caller defines what a warp function does before and after its stop.
+/// For threads that run one at a time: makes a warp meet around volatile accesses, at fences and warp functions, and at
+/// the end of each loop that holds one. The scheduler resumes the earliest place first, which gives the order of vector
+/// code. The caller defines what a warp function does before and after its stop.
 pub fn mark_meetings(function: Value) {
     let flow = Flow::new(function);
     let is_warp_call = |instruction: Value| Primitive::of(instruction).is_some_and(Primitive::involves_warp);
     let is_volatile = |instruction: Value| instruction.address().is_some() && instruction.is_volatile();
-    let meets = |instruction: Value| is_warp_call(instruction) || is_volatile(instruction);
+    let meets = |instruction: Value| is_warp_call(instruction) || is_volatile(instruction) || instruction.is(Opcode::Fence);
     let loops = flow.loops.iter().filter(|each| flow.instructions(each.nodes.clone()).any(meets));
     let back_edges: Vec<_> = loops.map(|each| (flow.latch(each), flow.nodes[each.nodes.start].block)).collect();
 
