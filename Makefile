@@ -15,6 +15,7 @@ bench: build
 	bench/run.py $(BENCH)
 
 test: setup tools
+	@scripts/opencl.sh
 	cargo test --workspace
 
 lint: setup

@@ -113,6 +113,11 @@ INLINE float sticky_fma(float a, float b, float c) {
 
 INLINE float from_half(u32 h) { return __builtin_bit_cast(_Float16, static_cast<unsigned short>(h)); }
 
+template <class T> INLINE T div_rn(T a, T b) { return a / b; }
+template <class T> INLINE T sqrt_rn(T x) { return sqrt(x); }
+EXPORT_BINARY(div_rn)
+EXPORT_UNARY(sqrt_rn)
+
 extern "C" {
 DIRECTED(rz)
 DIRECTED(ru)

@@ -1,14 +1,18 @@
 // Arithmetic and conversions with an explicit rounding mode, and reinterpretations of bits.
 #pragma once
 
+// In the library, where fast math does not reach.
+__device__ float __fdiv_rn(float, float) __ANYCHIP_LIBRARY(div_rnf);
+__device__ float __fsqrt_rn(float) __ANYCHIP_LIBRARY(sqrt_rnf);
+__device__ double __ddiv_rn(double, double) __ANYCHIP_LIBRARY(div_rn);
+__device__ double __dsqrt_rn(double) __ANYCHIP_LIBRARY(sqrt_rn);
+
 // Rounded to nearest, and never fused with a neighbouring operation.
 #define __ANYCHIP_NEAREST(T, P, fused) \
   __ANYCHIP_DEVICE T P##add_rn(T x, T y) { _Pragma("clang fp contract(off)") return x + y; } \
   __ANYCHIP_DEVICE T P##sub_rn(T x, T y) { _Pragma("clang fp contract(off)") return x - y; } \
   __ANYCHIP_DEVICE T P##mul_rn(T x, T y) { _Pragma("clang fp contract(off)") return x * y; } \
-  __ANYCHIP_DEVICE T P##div_rn(T x, T y) { return x / y; } \
-  __ANYCHIP_DEVICE T P##rcp_rn(T x) { return 1 / x; } \
-  __ANYCHIP_DEVICE T P##sqrt_rn(T x) { return __builtin_elementwise_sqrt(x); } \
+  __ANYCHIP_DEVICE T P##rcp_rn(T x) { return P##div_rn(1, x); } \
   __ANYCHIP_DEVICE T fused(T x, T y, T z) { return __builtin_elementwise_fma(x, y, z); }
 __ANYCHIP_NEAREST(float, __f, __fmaf_rn)
 __ANYCHIP_NEAREST(double, __d, __fma_rn)

@@ -1,7 +1,8 @@
 //! Each program in `tests/cases/GROUP` builds, holds valid SPIR-V, and passes vectorised and in the reference mode.
 //!
 //! A program passes by exiting with 0 and, if `NAME.expected` stands beside it, printing exactly that. A line
-//! `// flags: ...` adds compiler flags.
+//! `// flags: ...` adds compiler flags. Where there is an NVIDIA card, the same executable must pass on it too, with the
+//! setting of a line `// nvidia: NAME=VALUE`, unless the line is `// nvidia: skip`.
 
 mod common;
 
@@ -10,7 +11,7 @@ use std::{fs, path::Path};
 use common::{Sandbox, repository, succeed};
 use libtest_mimic::{Arguments, Trial};
 
-fn check(source: &Path, compiler: &str) {
+fn check(source: &Path, compiler: &str, has_card: bool) {
     let sandbox = Sandbox::new();
     let text = fs::read_to_string(source).unwrap();
     let flags = text.lines().find_map(|line| line.strip_prefix("// flags:")).unwrap_or_default();
@@ -21,16 +22,19 @@ fn check(source: &Path, compiler: &str) {
     let expected = fs::read_to_string(source.with_extension("expected")).ok();
     let vectorised = succeed(sandbox.program("case").env_remove("ANYCHIP_CPU_MODE"));
     let reference = succeed(sandbox.program("case").env("ANYCHIP_CPU_MODE", "reference"));
+    let for_card = text.lines().find_map(|line| line.strip_prefix("// nvidia: ")).unwrap_or_default();
+    let on_card = (has_card && for_card != "skip")
+        .then(|| succeed(sandbox.program("case").env("CHIP_BE", "nvidia").envs(for_card.split_once('='))));
     if let Some(expected) = expected {
-        assert_eq!(vectorised, expected);
-        assert_eq!(reference, expected);
+        [vectorised, reference].into_iter().chain(on_card).for_each(|printed| assert_eq!(printed, expected));
     }
 }
 
 fn main() {
     let entries = |directory: &Path| fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
     let root = repository("tests/cases");
-    let mut trials = Vec::new();
+    let (mut trials, no_card) = (Vec::new(), anychip_runtime::backends::open("nvidia").err());
+    let has_card = no_card.is_none();
     for source in entries(&root).filter(|group| group.is_dir()).flat_map(|group| entries(&group)) {
         // Unoptimised host code compiles faster, and device code is the same either way.
         let compiler = match source.extension().and_then(|extension| extension.to_str()) {
@@ -40,11 +44,13 @@ fn main() {
         };
         let name = source.strip_prefix(&root).unwrap().with_extension("").display().to_string();
         trials.push(Trial::test(name, move || {
-            check(&source, compiler);
+            check(&source, compiler, has_card);
             Ok(())
         }));
     }
     assert!(!trials.is_empty());
+    trials
+        .extend(no_card.map(|why| Trial::test(format!("nvidia ({why})"), || Err(why.into())).with_ignored_flag(true)));
     trials.sort_by(|a, b| a.name().cmp(b.name()));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

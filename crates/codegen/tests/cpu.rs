@@ -9,7 +9,7 @@ use anychip_protocol::{Artifact, Failure, Job, Request, Variant};
 use anychip_translate::Scope;
 use std::sync::LazyLock;
 
-static SPIRV: LazyLock<Vec<u8>> = LazyLock::new(|| common::compile("tests/kernels.cu"));
+static SPIRV: LazyLock<Vec<u8>> = LazyLock::new(|| common::compile(&["tests/kernels.cu"]));
 
 fn variant(block: [u32; 3]) -> Variant {
     Variant { block: Some(block), small_allocations: true, ..Variant::default() }

@@ -23,11 +23,16 @@ __global__ void intrinsics(float* x, int* n) {
 }
 
 __global__ void both_sines(double* x) { x[0] = sin(x[0]) / cos(x[0]); }
+__global__ void approximate(float* x) { x[0] = sqrtf(x[0]) / x[1]; }
+__global__ void exact(float* x, double* y) {
+  x[0] = __fdiv_rn(__fsqrt_rn(x[0]), __frcp_rn(x[1]));
+  y[0] = y[2] / sqrt(y[1]);
+}
 __global__ void device_atomic(int* n) { atomicAdd(n, 1); }
 __global__ void system_atomic(int* n) { __atomic_fetch_add(n, 1, __ATOMIC_SEQ_CST); }
 
 __global__ void root_then_load(float* x, int at) {
-  float root = sqrtf(x[0]);
+  float root = __fsqrt_rn(x[0]);
   x[0] = root / x[at];
 }
 }

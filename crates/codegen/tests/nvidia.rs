@@ -6,7 +6,7 @@ use anychip_protocol::ptx::{Kernel, Target};
 use anychip_protocol::{Artifact, Failure, Job, Request, Variant};
 use std::sync::LazyLock;
 
-static SPIRV: LazyLock<Vec<u8>> = LazyLock::new(|| common::compile("tests/nvidia.cu"));
+static SPIRV: LazyLock<Vec<u8>> = LazyLock::new(|| common::compile(&["tests/nvidia.cu", "-fapprox-func"]));
 
 fn compile_for(kernel: &str, arch: u32, driver: u32) -> Result<Kernel, Failure> {
     let target = anychip_protocol::Target::Ptx(Target { arch, driver });
@@ -64,6 +64,12 @@ fn math_and_inline_ptx_are_the_cards_instructions() {
     ];
     check("intrinsics", &wanted, &["call", "div.rn", "setp"]);
     assert_eq!(check("both_sines", &[], &[]).ptx.matches("call.uni").count(), 1);
+}
+
+#[test]
+fn fast_math_spares_doubles_and_the_rounded_forms() {
+    check("approximate", &["div.approx", "sqrt.approx"], &[".rn."]);
+    check("exact", &["div.rn.f32", "sqrt.rn.f32", "rcp.rn.f32", "div.rn.f64", "sqrt.rn.f64"], &["approx"]);
 }
 
 #[test]

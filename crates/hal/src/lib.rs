@@ -101,6 +101,11 @@ pub trait Queue: Send + Sync {
     /// Waits for everything submitted so far. After a fault, commands count as done.
     fn finish(&self) -> Result<()>;
 
+    /// Hints that managed memory is next used by this queue's device, or by the host.
+    fn prefetch(&self, _range: std::ops::Range<usize>, _for_host: bool) -> Result<()> {
+        Ok(())
+    }
+
     /// The driver's own handles, for a program that adds work of its own.
     fn native_handles(&self) -> Option<Vec<usize>> {
         None

@@ -56,9 +56,9 @@ impl Machine {
     }
 
     /// Sets options of `llc` for the whole process. Only the first call has an effect.
-    pub fn configure(options: &[&str]) {
+    pub fn configure(options: &str) {
         static ONCE: Once = Once::new();
-        let words: Vec<_> = ["anychip"].iter().chain(options).map(|word| c_string(word)).collect();
+        let words: Vec<_> = ["anychip"].into_iter().chain(options.split_whitespace()).map(c_string).collect();
         let pointers: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
         // SAFETY: all are C strings, which LLVM copies.
         ONCE.call_once(|| unsafe {

@@ -112,6 +112,7 @@ functions! {
     register = cuMemHostRegister_v2(usize, usize, u32);
     unregister = cuMemHostUnregister(usize);
     mapped_address = cuMemHostGetDevicePointer_v2(*mut usize, usize, u32);
+    prefetch = cuMemPrefetchAsync(usize, usize, i32, Handle);
     copy = cuMemcpyAsync(usize, usize, usize, Handle);
     copy_3d = cuMemcpy3DAsync_v2(*const Copy3d, Handle);
     fill_8 = cuMemsetD8Async(usize, u8, usize, Handle);

@@ -28,8 +28,13 @@ impl Card {
         if let Some(context) = &*slot {
             return Ok(context.clone());
         }
+        let mut handle = 0;
         // SAFETY: The driver writes one handle.
-        let handle = self.api.ask(|out| unsafe { (self.api.retain_context)(out, self.device) })?;
+        let status = unsafe { (self.api.retain_context)(&mut handle, self.device) };
+        if let Some(fault) = status.fault() {
+            return Err(Error::Fault(fault, "after a fault, NVIDIA's driver runs nothing more in this process".into()));
+        }
+        self.api.check(status)?;
         Ok(slot.insert(Arc::new(Context { api: self.api, handle, state: State::default() })).clone())
     }
 

@@ -7,10 +7,12 @@ use crate::{own, transfer};
 use anychip_hal::{self as hal, Command, Result, Strided};
 use parking_lot::Mutex;
 use std::ffi::c_void;
+use std::ops::Range;
 use std::sync::Arc;
 
 const NON_BLOCKING: u32 = 1;
 const UNTIMED: u32 = 2;
+const HOST: i32 = -1;
 
 pub struct Queue {
     card: Arc<Card>,
@@ -100,6 +102,14 @@ impl hal::Queue for Queue {
         // SAFETY: Both are of this context. A wait that is queued keeps the record that it found.
         signal.context.call(|api| unsafe { (api.record_event)(signal.event, stream) })?;
         Ok(Arc::new(signal))
+    }
+
+    fn prefetch(&self, range: Range<usize>, for_host: bool) -> Result<()> {
+        let ((context, stream), device) = (self.stream()?, if for_host { HOST } else { self.card.device });
+        // SAFETY: This changes no byte. A card that cannot move pages ahead of time calls the device invalid.
+        context.call(|api| {
+            unsafe { (api.prefetch)(range.start, range.len(), device, stream) }.or_if(Status::INVALID_DEVICE)
+        })
     }
 
     fn is_idle(&self) -> Result<bool> {

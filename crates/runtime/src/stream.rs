@@ -1,7 +1,7 @@
 //! Streams, and the order that the legacy default stream imposes among them.
 
 use crate::graph::Capturing;
-use crate::{Device, Error, Result};
+use crate::{Device, Error, Result, memory};
 use anychip_hal::{Command, Queue, Signal};
 use parking_lot::{Mutex, RwLock};
 use std::cell::RefCell;
@@ -126,6 +126,17 @@ impl Stream {
 
     pub fn id(&self) -> u64 {
         self.id
+    }
+
+    /// Hints where managed memory is next used: on a device, or else on the host.
+    pub fn prefetch(&self, address: usize, size: usize, device: Option<&Device>) -> Result<()> {
+        memory::check_migratable(address, size)?;
+        let can_move =
+            size > 0 && memory::find(address).is_some_and(|found| matches!(found.origin, memory::Origin::Allocated));
+        if can_move && device.is_none_or(|device| device.ordinal() == self.device.ordinal()) {
+            self.queue.prefetch(address..address + size, device.is_none())?;
+        }
+        Ok(())
     }
 
     pub fn native_handles(&self) -> Option<Vec<usize>> {

@@ -1,5 +1,6 @@
 // A kernel's wild access or trap sticks until a reset, which also frees memory and restores variables. The host's own
 // fault handler still gets the host's faults.
+// nvidia: skip
 #include <csetjmp>
 #include <csignal>
 #include "../check.h"

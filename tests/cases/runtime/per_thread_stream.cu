@@ -1,5 +1,6 @@
 // With per-thread default streams, one thread's default stream does not hold up another's.
 // flags: --default-stream per-thread
+// nvidia: CHIP_LAZY_JIT=0
 #include <atomic>
 #include <thread>
 #include "../check.h"

@@ -1,4 +1,5 @@
 // Kernels that wait for the host, for another stream or for all their blocks finish, and pageable sources are staged.
+// nvidia: CHIP_LAZY_JIT=0
 #include "../check.h"
 
 __global__ void await(volatile int* flag, int* seen) {

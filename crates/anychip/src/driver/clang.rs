@@ -70,6 +70,7 @@ impl Clang<'_> {
         let options = self.options;
         let mut command = self.frontend(Language::Gpu);
         command.args(&options.device).args(DEVICE_CODE);
+        command.args(options.fast_math.then_some("-fapprox-func"));
         command.arg(if options.no_contraction { "-ffp-contract=off" } else { "-ffp-contract=fast" });
         command.arg(match options.dialect {
             Dialect::Cuda => format!("-D__CUDA_ARCH__={}0", options.arch()),

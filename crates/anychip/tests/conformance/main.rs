@@ -7,6 +7,7 @@ mod common;
 mod rig;
 
 use anychip_hal::{Command, Device, Error, Fault, Memory, Shape, Strided};
+use anychip_protocol::Target;
 use anychip_runtime::backends;
 use libtest_mimic::{Arguments, Trial};
 use rig::{Rig, single, submit};
@@ -134,6 +135,10 @@ fn a_fault_names_its_kernel_and_sticks_until_a_reset(rig: &Rig) {
     let fault = rig.device.fault();
     assert!(matches!(&fault, Some(Error::Fault(Fault::Assert, text)) if text.contains("insist")), "{fault:?}");
     rig.device.reset().unwrap();
+    // NVIDIA's driver may keep the fault until the process ends.
+    if let (Target::Ptx(_), Err(error)) = (&rig.device.info().target, rig.device.free_memory()) {
+        return assert!(matches!(error, Error::Fault(Fault::Assert, _)), "{error}");
+    }
     every_thread_runs_once(rig);
     assert_eq!(rig.device.fault(), None);
 }

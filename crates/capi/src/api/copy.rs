@@ -97,10 +97,8 @@ functions! {
 
     // Where managed memory lies never changes a result, so these hints are only checked.
     cudaMemPrefetchAsync, hipMemPrefetchAsync (pointer: *const c_void, size: usize, device: i32, stream: Stream = 0) => {
-        if device != CPU_DEVICE_ID {
-            Device::get(device)?;
-        }
-        stream.get().and_then(|_| memory::check_migratable(pointer as usize, size))
+        let device = (device != CPU_DEVICE_ID).then(|| Device::get(device)).transpose()?;
+        stream.get()?.prefetch(pointer as usize, size, device)
     };
     cudaStreamAttachMemAsync, hipStreamAttachMemAsync (
         stream: Stream, pointer: *mut c_void, size: usize = 0, flags: u32 = "$MemAttachSingle",

@@ -28,11 +28,12 @@ const OPTIMISE: &str = "ipsccp,globalopt,function(nvvm-intr-range,infer-address-
     loop-mssa(licm),simplifycfg,instcombine<no-verify-fixpoint>,slp-vectorizer,vector-combine,loop-unroll<O3>,sroa,\
     infer-alignment,instcombine<no-verify-fixpoint>,loop-mssa(licm),alignment-from-assumptions,instsimplify,div-rem-pairs,\
     simplifycfg),elim-avail-extern,globaldce";
-/// Shared addresses have 32 bits. The driver's compiler unrolls further, and best from loops that are unrolled four times.
-const OPTIONS: [&str; 3] = ["-nvptx-short-ptr", "-unroll-max-count=4", "-scev-cheap-expansion-budget=16"];
+/// Shared addresses have 32 bits. The driver's compiler unrolls further, and best from loops unrolled four times.
+const OPTIONS: &str = "-nvptx-short-ptr -unroll-max-count=4 -unroll-partial-threshold=200 -unroll-remainder \
+    -scev-cheap-expansion-budget=16";
 
 pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Variant) -> Result<Kernel> {
-    Machine::configure(&OPTIONS);
+    Machine::configure(OPTIONS);
     let machine = machine::new(target)?;
     let run = |module: &mut Module, passes| module.run_passes(passes, Some(&machine)).map_err(Failure::Internal);
     dump(&module, name, "input");

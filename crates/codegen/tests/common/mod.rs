@@ -1,12 +1,12 @@
 use std::process::Command;
 
-/// The SPIR-V of a CUDA file.
-pub fn compile(source: &str) -> Vec<u8> {
+/// The SPIR-V of a CUDA file, given with any further flags.
+pub fn compile(arguments: &[&str]) -> Vec<u8> {
     let flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx80 -nocudainc -nocudalib -O2 -w \
         -D__CUDACC__ -isystem ../../include -include cuda_runtime.h -c -emit-llvm -Xclang -disable-llvm-passes -o -";
     let clang = Command::new(format!("{}/clang++", anychip_llvm::TOOLS))
         .args(flags.split_whitespace())
-        .arg(source)
+        .args(arguments)
         .output()
         .unwrap();
     assert!(clang.status.success(), "{}", String::from_utf8_lossy(&clang.stderr));
