@@ -106,8 +106,8 @@ impl hal::Queue for Queue {
 
     fn prefetch(&self, range: Range<usize>, for_host: bool) -> Result<()> {
         let ((context, stream), device) = (self.stream()?, if for_host { HOST } else { self.card.device });
-        // SAFETY: This changes no byte. A card that cannot move pages ahead of time calls the device invalid.
         context.call(|api| {
+            // SAFETY: This changes no byte. A card that cannot move pages ahead of time calls the device invalid.
             unsafe { (api.prefetch)(range.start, range.len(), device, stream) }.or_if(Status::INVALID_DEVICE)
         })
     }
