@@ -35,4 +35,15 @@ extern "C" {
 #include "anychip/generated/cu_functions.h"
 #ifdef __cplusplus
 }
+
+// CUDA 13's form. No parameter that it adds is supported.
+struct CUctxCreateParams {
+  void* execAffinityParams;
+  int numExecAffinityParams;
+  void* cigParams;
+};
+extern "C++" inline CUresult cuCtxCreate(CUcontext* context, const CUctxCreateParams* more, unsigned flags, CUdevice device) {
+  if (more && (more->numExecAffinityParams || more->cigParams)) return CUDA_ERROR_NOT_SUPPORTED;
+  return cuCtxCreate(context, flags, device);
+}
 #endif
