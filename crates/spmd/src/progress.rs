@@ -173,7 +173,8 @@ pub fn mark_meetings(function: Value) {
     let flow = Flow::new(function);
     let is_warp_call = |instruction: Value| Primitive::of(instruction).is_some_and(Primitive::involves_warp);
     let is_volatile = |instruction: Value| instruction.address().is_some() && instruction.is_volatile();
-    let meets = |instruction: Value| is_warp_call(instruction) || is_volatile(instruction) || instruction.is(Opcode::Fence);
+    let meets =
+        |instruction: Value| is_warp_call(instruction) || is_volatile(instruction) || instruction.is(Opcode::Fence);
     let loops = flow.loops.iter().filter(|each| flow.instructions(each.nodes.clone()).any(meets));
     let back_edges: Vec<_> = loops.map(|each| (flow.latch(each), flow.nodes[each.nodes.start].block)).collect();
 

@@ -88,8 +88,12 @@ impl Widener<'_> {
             source = operand;
         }
         let checked = Shape { run: shape(address).run, ..shape(source) };
-        let starts: Vec<_> = self.runs(checked.run).map(|first| self.run_start(source, first, checked)).collect();
-        self.holds_in_all(self.b.icmp(IntPredicate::Eq, self.vector(source), self.spread(&starts, checked.stride)))
+        // LLVM 22 miscompiles a comparison of pointer vectors where one is a splat of an address that has other uses.
+        let number =
+            |value, ty| if source.ty().is_pointer() { self.b.cast(Opcode::PtrToInt, value, ty) } else { value };
+        let starts = self.runs(checked.run).map(|first| number(self.run_start(source, first, checked), Type::i64()));
+        let expected = self.spread(&starts.collect::<Vec<_>>(), checked.stride);
+        self.holds_in_all(self.b.icmp(IntPredicate::Eq, number(self.vector(source), expected.ty()), expected))
     }
 
     /// An address that a run with no active lane can read too.
