@@ -11,11 +11,10 @@ run: build
 
 # BENCH holds options for bench/run.py, such as the names of workloads.
 bench: build
-	@scripts/opencl.sh
+	@scripts/setup.sh drivers
 	bench/run.py $(BENCH)
 
 test: setup tools
-	@scripts/opencl.sh
 	cargo test --workspace
 
 lint: setup

@@ -15,7 +15,7 @@ from pathlib import Path
 BENCH = Path(__file__).resolve().parent
 TARGET = BENCH.parent / "target"
 BUILD = TARGET / "bench"
-OPENCL = TARGET / "opencl"
+OPENCL = TARGET / "drivers"
 LAUNCH = BENCH / "latency/launch_and_wait.cu"
 FIRST = BENCH / "latency/first_result.cu"
 COLD_RUNS = 5
@@ -57,7 +57,7 @@ def build(compiler: str, name: str, sources: list[Path], options: argparse.Names
     command = {
         "anychip": ["nvcc", "-O3", unit],
         "nvcc": [options.nvcc, "-O3", "-arch=sm_90", unit],
-        "c++": ["c++", "-O2", f"-I{OPENCL}/pocl/include", unit, f"-L{OPENCL}/pocl/lib", "-lOpenCL"],
+        "c++": ["c++", "-O2", unit, "-lOpenCL"],
     }[compiler]
     # Our executable is the compiler that it is called as.
     executable = options.anychip if compiler == "anychip" else None

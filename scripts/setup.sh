@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs what is missing of the Debian packages that anychip is built with, or with `tools`, of what its tests run.
+# With `drivers`, installs only the OpenCL drivers.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -40,7 +41,41 @@ install_cmake() {
   target/cmake/bin/pip install -q 'cmake>=4'
 }
 
-if [ "${1-}" = tools ]; then
+# Setting OCL_ICD_VENDORS to target/drivers/vendors/NAME chooses a driver.
+register_opencl() {
+  mkdir -p "target/drivers/vendors/$1"
+  echo "$2" >"target/drivers/vendors/$1/$1.icd"
+}
+
+install_opencl() {
+  apt_install python3-venv ocl-icd-opencl-dev opencl-headers
+  if [ ! -d target/drivers/vendors/intel ]; then
+    echo "Installing intel-opencl-rt from PyPI in target/drivers"
+    python3 -m venv target/drivers/intel
+    target/drivers/intel/bin/pip install -q intel-opencl-rt==2026.2.0 intel-cmplr-lib-rt==2026.2.0
+    register_opencl intel "$PWD/target/drivers/intel/lib/libintelocl.so"
+  fi
+  if [ ! -d target/drivers/vendors/pocl ] && command -v micromamba >/dev/null; then
+    echo "Installing pocl-cpu from conda-forge in target/drivers"
+    micromamba create -q -y -p "$PWD/target/drivers/pocl" -c conda-forge pocl-cpu=7.1
+    register_opencl pocl "$(cat target/drivers/pocl/etc/OpenCL/vendors/pocl.icd)"
+  fi
+}
+
+# intel-opencl-icd brings ocloc. A newer loader than Debian 12's has more checkers.
+install_level_zero() {
+  apt_install libze-dev intel-opencl-icd
+  if [ ! -d target/drivers/level0 ] && command -v micromamba >/dev/null; then
+    echo "Installing level-zero from conda-forge in target/drivers"
+    micromamba create -q -y -p "$PWD/target/drivers/level0" -c conda-forge level-zero
+  fi
+}
+
+if [ "${1-}" = drivers ]; then
+  install_opencl
+elif [ "${1-}" = tools ]; then
+  install_opencl
+  install_level_zero
   install_spirv_val
   install_cmake
 else

@@ -45,7 +45,7 @@ u64 __spirv_widen(float x) {
 float __spirv_divide(float a, float b) {
   float scale = abs(a) < 0x1p-100f && abs(b) < 0x1p60f ? 0x1p48f : 1;
   a *= scale, b *= scale;
-  float rough = a / b, better = rough + fma(-rough, b, a) / b;
+  float rough = a / b, better = fma(fma(-rough, b, a), 1 / b, rough);
   return is_finite(better) && rough != 0 ? better : rough;
 }
 

@@ -11,11 +11,9 @@ use std::{fs, path::Path};
 use common::{Sandbox, repository, succeed};
 use libtest_mimic::{Arguments, Trial};
 
-fn check(source: &Path, compiler: &str, has_card: bool) {
+fn check(source: &Path, has_card: bool) {
     let sandbox = Sandbox::new();
-    let text = fs::read_to_string(source).unwrap();
-    let flags = text.lines().find_map(|line| line.strip_prefix("// flags:")).unwrap_or_default();
-    succeed(sandbox.tool(&format!("{compiler} -std=c++17 -o case {flags}")).arg(source));
+    sandbox.build_case(source);
     succeed(&mut sandbox.tool("anychip spirv extract case -o case.spv"));
     succeed(sandbox.command("spirv-val").arg("case.spv"));
 
@@ -36,15 +34,12 @@ fn main() {
     let (mut trials, no_card) = (Vec::new(), anychip_runtime::backends::open("nvidia").err());
     let has_card = no_card.is_none();
     for source in entries(&root).filter(|group| group.is_dir()).flat_map(|group| entries(&group)) {
-        // Unoptimised host code compiles faster, and device code is the same either way.
-        let compiler = match source.extension().and_then(|extension| extension.to_str()) {
-            Some("cu") => "nvcc -arch=sm_80",
-            Some("hip") => "hipcc -O0",
-            _ => continue,
-        };
+        if source.extension().is_none_or(|extension| extension != "cu" && extension != "hip") {
+            continue;
+        }
         let name = source.strip_prefix(&root).unwrap().with_extension("").display().to_string();
         trials.push(Trial::test(name, move || {
-            check(&source, compiler, has_card);
+            check(&source, has_card);
             Ok(())
         }));
     }

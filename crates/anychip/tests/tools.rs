@@ -124,7 +124,7 @@ fn an_opencl_driver_compiles_a_directory() {
     sandbox.write("all/notes.txt", "");
     let compiler = || {
         let mut command = sandbox.tool("opencl-spirv-compiler all");
-        command.env("OCL_ICD_VENDORS", repository("target/opencl/vendors/intel"));
+        command.env("OCL_ICD_VENDORS", repository("target/drivers/vendors/intel"));
         command
     };
     succeed(&mut compiler());

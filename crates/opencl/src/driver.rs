@@ -27,7 +27,7 @@ struct Driver {
 
 pub fn open(device: Description, context: Context, adopted: Option<Queue>) -> Result<Box<dyn hal::Device>> {
     if device.is_pocl {
-        keep_pocl_from_reloading();
+        steer_pocl();
     }
     Ok(offload::Device::open(Driver::new(&device, context, adopted)?, device.facts))
 }
@@ -44,13 +44,14 @@ fn binary(program: &Program) -> Option<Vec<u8>> {
     all.to_vec_vec_uchar().into_iter().find(|binary| !binary.is_empty())
 }
 
-/// PoCL 7 may repeat a load after a barrier instead of keeping its value, though another thread has written there since.
-/// Only a setting turns that off.
-fn keep_pocl_from_reloading() {
-    const SETTING: &str = "POCL_PREGION_VALUE_REMAT";
-    if std::env::var_os(SETTING).is_none() {
-        // SAFETY: PoCL's threads are idle. A thread of the program's that reads the environment just now could race.
-        unsafe { std::env::set_var(SETTING, "0") };
+/// PoCL 7.1's usual way with barriers gives wrong answers: it may repeat a load after one instead of keeping its value,
+/// and may send all threads down the first one's side of a branch that follows one. Only settings turn these off.
+fn steer_pocl() {
+    for (name, value) in [("POCL_WORK_GROUP_METHOD", "cbs"), ("POCL_PREGION_VALUE_REMAT", "0")] {
+        if std::env::var_os(name).is_none() {
+            // SAFETY: PoCL's threads are idle. A thread of the program's that reads the environment just now could race.
+            unsafe { std::env::set_var(name, value) };
+        }
     }
 }
 

@@ -287,3 +287,10 @@ impl Generator {
         }
     }
 }
+
+/// The kernels that `ANYCHIP_RANDOM_KERNELS=FIRST..END` picks.
+pub fn chosen(usual: std::ops::Range<u64>) -> std::ops::Range<u64> {
+    let Ok(setting) = std::env::var("ANYCHIP_RANDOM_KERNELS") else { return usual };
+    let (first, end) = setting.split_once("..").expect("the setting is FIRST..END");
+    first.parse().unwrap()..end.parse().unwrap()
+}

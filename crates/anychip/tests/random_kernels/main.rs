@@ -8,7 +8,7 @@ mod common;
 mod generate;
 
 use common::{Sandbox, succeed};
-use std::{env, fs, ops::Range, path::Path};
+use std::{fs, path::Path};
 
 const BATCH: u64 = 25;
 /// What the first kernels print when nvcc 13.0 builds them for an H100.
@@ -23,15 +23,9 @@ fn instruction_sets() -> Vec<&'static str> {
     sets.into_iter().filter_map(|(name, is_present)| is_present.then_some(name)).collect()
 }
 
-fn chosen() -> Range<u64> {
-    let setting = env::var("ANYCHIP_RANDOM_KERNELS").unwrap_or_else(|_| "0..100".into());
-    let (first, end) = setting.split_once("..").expect("the setting is FIRST..END");
-    first.parse().unwrap()..end.parse().unwrap()
-}
-
 #[test]
 fn vector_code_agrees_with_the_reference() {
-    let (sandbox, kernels) = (Sandbox::new(), chosen());
+    let (sandbox, kernels) = (Sandbox::new(), generate::chosen(0..100));
     let mut differences = Vec::new();
     for first in kernels.clone().step_by(BATCH as usize) {
         let batch = first..kernels.end.min(first + BATCH);

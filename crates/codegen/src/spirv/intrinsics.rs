@@ -1,4 +1,4 @@
-//! Spells out the intrinsics of LLVM's that SPIR-V has no instruction for.
+//! Spells out the intrinsics and conversions of LLVM's that SPIR-V has no instruction for.
 
 use super::instructions;
 use super::integers::is_odd;
@@ -48,6 +48,12 @@ pub fn lower(module: &Module) {
 }
 
 fn spell(b: &Builder, call: Value) -> Option<Value> {
+    let is_wide = |ty: Type| ty.is_int() && (65..=128).contains(&ty.int_bits());
+    match call.opcode() {
+        Opcode::SIToFP | Opcode::UIToFP if is_wide(call.operand(0).ty()) => return Some(wide_to_real(b, call)),
+        Opcode::FPToSI | Opcode::FPToUI if is_wide(call.ty()) => return Some(real_to_wide(b, call)),
+        _ => {}
+    }
     let (name, arguments) = (call.called_intrinsic()?, call.arguments());
     let (name, ty) = (name.strip_prefix("llvm.")?, arguments.first()?.ty());
     match ty {
@@ -55,6 +61,34 @@ fn spell(b: &Builder, call: Value) -> Option<Value> {
         _ if ty.is_float() => of_floats(b, name, &arguments),
         _ => None,
     }
+}
+
+/// Converts the top 64 bits that matter, with the lowest set if any below them is, and scales the result.
+fn wide_to_real(b: &Builder, cast: Value) -> Value {
+    let (wide, word, is_signed) = (Type::int(128), Type::i64(), cast.is(Opcode::SIToFP));
+    let value = b.resize(cast.operand(0), wide, is_signed);
+    let is_negative = b.and(Value::bool(is_signed), b.icmp(IntPredicate::Slt, value, wide.zero()));
+    let magnitude = b.select(is_negative, b.sub(wide.zero(), value), value);
+    let high = b.resize(b.lshr(magnitude, wide.constant(64)), word, false);
+    let places = b.sub(Value::i64(64), b.intrinsic("llvm.ctlz", &[word], &[high, Value::bool(false)]));
+    let top = b.lshr(magnitude, b.resize(places, wide, false));
+    let is_inexact = b.icmp(IntPredicate::Ne, b.shl(top, b.resize(places, wide, false)), magnitude);
+    let real = |integer| b.cast(Opcode::UIToFP, integer, cast.ty());
+    let scale = |value, places| b.binary(Opcode::FMul, value, real(b.shl(Value::i64(1), places)));
+    let (rounded, half) =
+        (real(b.or(b.resize(top, word, false), b.resize(is_inexact, word, false))), b.lshr(places, Value::i64(1)));
+    let result = scale(scale(rounded, half), b.sub(places, half));
+    b.select(is_negative, b.fneg(result), result)
+}
+
+fn real_to_wide(b: &Builder, cast: Value) -> Value {
+    let (real, ty, wide) = (cast.operand(0), cast.operand(0).ty(), Type::int(128));
+    let magnitude = b.intrinsic("llvm.fabs", &[ty], &[real]);
+    let high = b.intrinsic("llvm.trunc", &[ty], &[b.binary(Opcode::FMul, magnitude, ty.real(2_f64.powi(-64)))]);
+    let low = b.binary(Opcode::FSub, magnitude, b.binary(Opcode::FMul, high, ty.real(2_f64.powi(64))));
+    let [high, low] = [high, low].map(|part| b.resize(b.cast(Opcode::FPToUI, part, Type::i64()), wide, false));
+    let whole = b.or(b.shl(high, wide.constant(64)), low);
+    b.resize(b.select(b.fcmp(FloatPredicate::Olt, real, ty.zero()), b.sub(wide.zero(), whole), whole), cast.ty(), false)
 }
 
 fn of_integers(b: &Builder, name: &str, arguments: &[Value], result: Type) -> Option<Value> {

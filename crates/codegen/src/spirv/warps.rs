@@ -138,14 +138,19 @@ fn derive_from_index(module: &Module, block: Option<[u32; 3]>) {
     }
 }
 
-/// Makes a warp pass volatile accesses to shared memory together, as old reductions assume.
+/// Makes a warp pass volatile accesses to shared memory together, as old reductions assume, and fences too where
+/// the kernel uses warp functions.
 fn keep_lockstep(thread: Value) {
     let is_private = |address: Value| {
         std::iter::successors(Some(address), |at| at.is(Opcode::Gep).then(|| at.operand(0)))
             .any(|at| at.is(Opcode::Alloca))
     };
     let sync = |b: Builder| b.call_named(Primitive::Sync.name(), Type::void(), &[Value::i32(0)]);
+    let uses_warps = thread.instructions().into_iter().filter_map(Primitive::of).any(Primitive::involves_warp);
     for access in thread.instructions() {
+        if uses_warps && access.is(Opcode::Fence) {
+            sync(Builder::after(access));
+        }
         if access.address().is_some_and(|at| access.is_volatile() && is_local(thread, at) && !is_private(at)) {
             sync(Builder::before(access));
             if access.is(Opcode::Store) {

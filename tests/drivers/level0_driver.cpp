@@ -5,6 +5,7 @@
 #include <CL/cl_ext.h>
 #include <level_zero/ze_ddi.h>
 
+#include <atomic>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -96,7 +97,13 @@ template <class T> ze_result_t list_of_one(uint32_t* count, T* items, T item) {
   return OK;
 }
 
-static ze_result_t allocated(void** out, void* address) { return (*out = address) ? OK : ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY; }
+// A real driver spends time on every allocation at every launch.
+static std::atomic<int> allocations;
+static ze_result_t allocated(void** out, void* address) {
+  if (!address) return ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
+  REQUIRE(++allocations < 64);
+  return *out = address, OK;
+}
 
 // Defines the function through which the loader gets a table. Its body fills `table`.
 #define TABLE(Name, name)                                                                          \
@@ -180,7 +187,7 @@ TABLE(Mem, mem) {
   table.pfnAllocShared = [](auto, auto, auto, auto size, auto align, auto, auto out) {
     return allocated(out, USM(clSharedMemAllocINTEL)(context, device, nullptr, size, align, nullptr));
   };
-  table.pfnFree = [](auto, auto address) { return CL(USM(clMemFreeINTEL)(context, address)), OK; };
+  table.pfnFree = [](auto, auto address) { return CL(USM(clMemFreeINTEL)(context, address)), allocations--, OK; };
 }
 
 TABLE(CommandList, command_list) {
