@@ -20,6 +20,7 @@ fn check(source: &Path, has_card: bool) {
     let expected = fs::read_to_string(source.with_extension("expected")).ok();
     let vectorised = succeed(sandbox.program("case").env_remove("ANYCHIP_CPU_MODE"));
     let reference = succeed(sandbox.program("case").env("ANYCHIP_CPU_MODE", "reference"));
+    let text = fs::read_to_string(source).unwrap();
     let for_card = text.lines().find_map(|line| line.strip_prefix("// nvidia: ")).unwrap_or_default();
     let on_card = (has_card && for_card != "skip")
         .then(|| succeed(sandbox.program("case").env("CHIP_BE", "nvidia").envs(for_card.split_once('='))));
