@@ -93,6 +93,7 @@ impl Description {
             cache_bytes: 0,
             max_block_threads: compute.max_group,
             local_bytes: compute.local_bytes.into(),
+            max_kept_private_bytes: None,
             has_priorities: true,
             has_shared_memory: access.host & access.shared & ACCESS_READ_WRITE != 0,
             shares_host_memory: access.system & ACCESS_READ_WRITE != 0 && hidden.allows("system-memory"),

@@ -111,6 +111,8 @@ pub struct Facts {
     pub cache_bytes: u64,
     pub max_block_threads: u32,
     pub local_bytes: u64,
+    /// The private memory that a block's threads can keep across a barrier, if the driver does not check that itself.
+    pub max_kept_private_bytes: Option<u64>,
     pub has_priorities: bool,
     /// The driver has memory that the host and kernels can both use.
     pub has_shared_memory: bool,

@@ -17,6 +17,7 @@ pub struct Kernel<D: Driver> {
     pub parameters: Vec<Parameter>,
     pub constants: Option<Block<D>>,
     pub shared_bytes: usize,
+    kept_private_bytes: u64,
     pub work_group: Option<[u32; 3]>,
     /// The code with its native form, until the runtime takes it for the cache.
     completed: Mutex<Option<spirv::Kernel>>,
@@ -60,6 +61,7 @@ impl<D: Driver> Kernel<D> {
             parameters: code.parameters.clone(),
             constants,
             shared_bytes: code.shared_bytes as usize,
+            kept_private_bytes: code.kept_private_bytes,
             work_group: code.work_group,
             completed: native.map(|native| spirv::Kernel { native: Some(native.into()), ..code }).into(),
         })
@@ -68,10 +70,13 @@ impl<D: Driver> Kernel<D> {
     /// Refuses a launch that would hang or crash.
     pub fn check(&self, context: &Context<D>, shape: &Shape, arguments: &[u8]) -> Result<()> {
         let local_bytes = self.shared_bytes + shape.shared_bytes;
+        let private_bytes = self.kept_private_bytes * shape.block_threads();
         let what = if shape.cooperative {
             "a cooperative launch".into()
         } else if local_bytes as u64 > context.facts.local_bytes {
             format!("a block with {local_bytes} bytes of local memory")
+        } else if context.facts.max_kept_private_bytes.is_some_and(|limit| private_bytes > limit) {
+            format!("a block that keeps {private_bytes} bytes of private memory across a barrier")
         } else if OUT_OF_REACH.hold_any(arguments.as_chunks().0.iter().copied().map(usize::from_le_bytes)) {
             "an argument that points to this kind of host memory".into()
         } else {

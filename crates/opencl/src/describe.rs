@@ -43,6 +43,18 @@ pub fn kinds(id: cl_device_id) -> Vec<&'static str> {
     kinds.chain((platform_name(id) == POCL).then_some("pocl")).collect()
 }
 
+/// What the C library gives a new thread.
+fn thread_stack_bytes() -> u64 {
+    let (mut attributes, mut bytes) = (std::mem::MaybeUninit::uninit(), 0);
+    // SAFETY: The first call fills the structure, and on Linux none of the three can fail.
+    unsafe {
+        libc::pthread_attr_init(attributes.as_mut_ptr());
+        libc::pthread_attr_getstacksize(attributes.as_ptr(), &mut bytes);
+        libc::pthread_attr_destroy(attributes.as_mut_ptr());
+    }
+    bytes as u64
+}
+
 pub struct Description {
     pub platform: Id,
     pub id: Id,
@@ -148,6 +160,8 @@ impl Description {
             cache_bytes: number(ask(CL_DEVICE_GLOBAL_MEM_CACHE_SIZE)),
             max_block_threads: number(ask(CL_DEVICE_MAX_WORK_GROUP_SIZE)) as u32,
             local_bytes: number(ask(CL_DEVICE_LOCAL_MEM_SIZE)),
+            // PoCL runs a block on the stack of one host thread.
+            max_kept_private_bytes: is_pocl.then(|| thread_stack_bytes() / 4 * 3),
             has_priorities: has("cl_khr_priority_hints"),
             has_shared_memory,
             shares_host_memory: has_shared_memory && has_system_memory && hidden.allows("system-memory"),

@@ -37,6 +37,8 @@ pub struct Kernel {
     pub variables: Vec<String>,
     /// The dynamic part follows it directly.
     pub shared_bytes: u64,
+    /// The private variables of one thread, if there is a barrier for them to outlive.
+    pub kept_private_bytes: u64,
     /// The shape to launch it with, if it was made for one shape of block.
     pub work_group: Option<[u32; 3]>,
 }

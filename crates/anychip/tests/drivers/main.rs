@@ -105,6 +105,11 @@ fn the_rest_is_refused_by_name() {
     for (path, hidden, message) in cases {
         Program::build(&format!("cases/{path}")).fails(Intel, &format!("ANYCHIP_HIDE={hidden}"), message);
     }
+    let program = Program::build("drivers/large_private.cu");
+    program.passes(Intel, "");
+    if Driver::installed().contains(&Pocl) {
+        program.fails(Pocl, "", "bytes of private memory across a barrier is not supported");
+    }
 }
 
 fn bad_settings_and_absent_devices_are_errors() {

@@ -112,6 +112,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
     if let Some([x, y, z]) = kernel.work_group {
         entry.add_attribute(Place::Function, Attribute::string("nvvm.reqntid", &format!("{x},{y},{z}")));
     }
+    kernel.kept_private_bytes = thread::kept_private_bytes(entry);
     // Drivers take some names for their own functions, and make file names of others.
     let letters = name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' });
     kernel.entry = "anychip_".chars().chain(letters).take(128).collect();

@@ -65,6 +65,7 @@ pub fn build(module: &Module, driver: &Driver) -> Result<Kernel> {
         constants,
         variables,
         shared_bytes: 0,
+        kept_private_bytes: 0,
         work_group: None,
     })
 }

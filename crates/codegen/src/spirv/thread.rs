@@ -8,6 +8,7 @@ use anychip_spmd::Primitive;
 
 /// `void (i32 index, ptr shared, ptr arguments)`
 pub const THREAD: &str = "__spirv_thread";
+const BARRIER: &str = "llvm.nvvm.barrier.cta.sync.aligned.all";
 pub const AXES: [&str; 3] = ["x", "y", "z"];
 
 pub fn build(module: &mut Module, name: &str, driver: &Driver, block: Option<[u32; 3]>) -> Result<()> {
@@ -77,7 +78,7 @@ pub fn shape_work_group(entry: Value, block: [u32; 3]) -> [u32; 3] {
     let position = |b: &Builder, axis| b.intrinsic(&format!("llvm.nvvm.read.ptx.sreg.tid.{axis}"), &[], &[]);
     let Some(skipped) = block.iter().position(|&extent| extent > 1) else {
         // A second thread leaves at once, and the first has none to wait for.
-        calls_of(&module, "llvm.nvvm.barrier.cta.sync.aligned.all").into_iter().for_each(Value::erase);
+        calls_of(&module, BARRIER).into_iter().for_each(Value::erase);
         let (start, [gate, leave]) = (entry.entry(), [(); 2].map(|()| entry.append_block()));
         gate.move_before(start);
         let b = Builder::at_end(gate);
@@ -92,4 +93,11 @@ pub fn shape_work_group(entry: Value, block: [u32; 3]) -> [u32; 3] {
             .for_each(|read| read.replace_with(position(&Builder::before(read), to)));
     }
     [0, 1, 2].map(|axis| block[(axis + skipped) % 3])
+}
+
+pub fn kept_private_bytes(entry: Value) -> u64 {
+    let module = Module::of(entry);
+    let variables = entry.instructions().into_iter().filter(|value| value.is(Opcode::Alloca));
+    let sizes = variables.map(|variable| module.layout().size(variable.allocated_type()));
+    if calls_of(&module, BARRIER).is_empty() { 0 } else { sizes.sum() }
 }
