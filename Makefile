@@ -20,6 +20,10 @@ test: setup tools
 lint: setup
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets -- -D warnings
+	@scripts/setup.sh linters
+	target/python/bin/ruff format --check .
+	target/python/bin/ruff check .
+	target/python/bin/mypy --strict --cache-dir target/mypy bench/run.py device/math/coefficients.py
 
 setup:
 	@scripts/setup.sh

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing of the Debian packages that anychip is built with, or with `tools`, of what its tests run.
-# With `drivers`, installs only the OpenCL drivers.
+# With `drivers`, installs only the OpenCL drivers, and with `linters`, those for Python.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -41,6 +41,14 @@ install_cmake() {
   target/cmake/bin/pip install -q 'cmake>=4'
 }
 
+install_python_linters() {
+  apt_install python3-venv
+  [ ! -x target/python/bin/mypy ] || return 0
+  echo "Installing ruff and mypy from PyPI in target/python"
+  python3 -m venv target/python
+  target/python/bin/pip install -q ruff mypy
+}
+
 # Setting OCL_ICD_VENDORS to target/drivers/vendors/NAME chooses a driver.
 register_opencl() {
   mkdir -p "target/drivers/vendors/$1"
@@ -73,6 +81,8 @@ install_level_zero() {
 
 if [ "${1-}" = drivers ]; then
   install_opencl
+elif [ "${1-}" = linters ]; then
+  install_python_linters
 elif [ "${1-}" = tools ]; then
   install_opencl
   install_level_zero
