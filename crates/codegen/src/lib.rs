@@ -7,6 +7,7 @@ mod library;
 mod nvidia;
 mod program;
 mod shared;
+mod sines;
 mod spirv;
 mod variables;
 
@@ -26,7 +27,7 @@ pub fn answer(request: &Request) -> Reply {
         Job::Variables => variables::describe(&program::load(&request.modules, None)?).map(Artifact::Variables),
         Job::Kernel { name, target, variant } => {
             let module = program::load(&request.modules, Some(name))?;
-            program::specialise(&module, name, variant)?;
+            program::separate_allocations(program::kernel(&module, name)?, variant.distinct);
             match target {
                 Target::Ptx(target) => nvidia::compile(module, name, target, variant).map(Artifact::Ptx),
                 Target::Cpu(target) => cpu::compile(module, name, target, variant).map(Artifact::Cpu),

@@ -1,8 +1,9 @@
 //! Reads and links a program's modules, and applies what a variant promises about a kernel's arguments.
 
 use crate::{Result, calls};
-use anychip_llvm::{Attribute, Builder, Module, Opcode, Place, Type, Value};
-use anychip_protocol::{Failure, Variant};
+use anychip_llvm::{Metadata, Module, Value};
+use anychip_protocol::Failure;
+use anychip_spmd::analysis::origins;
 use anychip_translate::{Error, Scope};
 
 /// With a kernel's name, functions that it cannot reach may be left out.
@@ -29,16 +30,20 @@ pub fn kernel(module: &Module, name: &str) -> Result<Value> {
     found.ok_or_else(|| Failure::Invalid(format!("there is no kernel `{name}`")))
 }
 
-pub fn specialise(module: &Module, name: &str, variant: &Variant) -> Result<()> {
-    let (kernel, b) = (kernel(module, name)?, Builder::new());
-    for &(position, bits) in &variant.constants {
-        let parameter = kernel.parameter(position);
-        if !kernel.has_attribute(Place::Parameter(position), "byval") {
-            let value = Type::int(module.layout().bits(parameter.ty()) as u32).constant(bits as i64);
-            let cast = if parameter.ty().is_pointer() { Opcode::IntToPtr } else { Opcode::BitCast };
-            parameter.replace_uses(b.cast(cast, value, parameter.ty()));
+/// Tells LLVM that accesses through different ones of these parameters never meet. `noalias` would say too much: a
+/// pointer that the kernel reads from memory may lead anywhere.
+pub fn separate_allocations(kernel: Value, distinct: u64) {
+    let positions = (0..kernel.parameter_count().min(64)).filter(|at| distinct >> at & 1 == 1);
+    let domain = Metadata::identity(&[]);
+    let scopes: Vec<_> = positions.map(|at| (kernel.parameter(at), Metadata::identity(&[domain]))).collect();
+    for access in kernel.instructions() {
+        let Some([origin]) = access.address().map(origins).and_then(|all| <[Value; 1]>::try_from(all).ok()) else {
+            continue;
+        };
+        let (own, others): (Vec<_>, Vec<_>) = scopes.iter().partition(|(parameter, _)| *parameter == origin);
+        for (kind, listed) in [("alias.scope", &own), ("noalias", &others)].into_iter().filter(|_| !own.is_empty()) {
+            access
+                .set_metadata(kind, Some(Metadata::node(&listed.iter().map(|&(_, scope)| scope).collect::<Vec<_>>())));
         }
     }
-    variant.distinct.iter().for_each(|&at| kernel.add_attribute(Place::Parameter(at), Attribute::flag("noalias")));
-    Ok(())
 }

@@ -54,10 +54,8 @@ pub enum Target {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Variant {
     pub block: Option<[u32; 3]>,
-    /// Parameters of up to eight bytes, by position, with their little-endian values.
-    pub constants: Vec<(u32, u64)>,
-    /// Pointer parameters, by position, whose allocations no other parameter points into.
-    pub distinct: Vec<u32>,
+    /// A bit for each of the first 64 parameters that starts an allocation. No two with a bit reach the same one.
+    pub distinct: u64,
     /// No allocation reaches 4 GiB, so a 32-bit index that wraps between two threads is out of bounds.
     pub small_allocations: bool,
 }

@@ -19,8 +19,8 @@ pub const MAX_GRID: [u32; 3] = [i32::MAX as u32, 65535, 65535];
 pub const USUAL_SHARED_BYTES: usize = 48 << 10;
 /// The same for HIP.
 pub const USUAL_HIP_SHARED_BYTES: usize = 64 << 10;
-/// After this many block shapes, a kernel is compiled once more, for any shape.
-const MAX_SHAPES: usize = 8;
+/// After this many variants, a kernel is compiled once more, for any launch.
+const MAX_VARIANTS: usize = 8;
 
 pub struct Function {
     /// What the host names it by.
@@ -223,28 +223,45 @@ impl Function {
         // SAFETY: The caller gives the addresses.
         let arguments = unsafe { self.pack(values) }?;
         let is_general = !*settings::LAZY_JIT || shape.cooperative && matches!(device.info().target, Target::Ptx(_));
-        let kernel = self.kernel(device, (!is_general).then_some(shape.block))?;
+        // SAFETY: `pack` has checked the addresses.
+        let kernel = self.kernel(device, (!is_general).then(|| (shape.block, unsafe { self.distinct(values) })))?;
         Level::Trace.log(format_args!("launching {} with {shape:?}", self.signature.name));
         // SAFETY: The variant suits the shape, and the caller vouches for the arguments.
         Ok(move || unsafe { stream.submit(Command::Launch { kernel: &kernel, shape, arguments }) })
     }
 
-    /// The code for one shape of block, or for any.
-    pub(crate) fn kernel(&self, device: &'static Device, block: Option<[u32; 3]>) -> Result<Arc<dyn hal::Kernel>> {
-        let compiled = self.choose_variant(device, block);
+    /// The pointer arguments that share their allocation with no other, if that says anything.
+    unsafe fn distinct(&self, values: *const *const u8) -> u64 {
+        // SAFETY: The caller gives one valid address for each parameter.
+        let read = |index: usize| unsafe { values.add(index).read().cast::<usize>().read_unaligned() };
+        let alone = memory::alone(
+            self.signature.parameters.iter().enumerate().map(|(index, it)| it.is_pointer.then(|| read(index))),
+        );
+        if alone.count_ones() > 1 { alone } else { 0 }
+    }
+
+    /// The code for one shape of block and one set of distinct pointers, or for any.
+    pub(crate) fn kernel(
+        &self,
+        device: &'static Device,
+        known: Option<([u32; 3], u64)>,
+    ) -> Result<Arc<dyn hal::Kernel>> {
+        let compiled = self.choose_variant(device, known);
         compiled.kernel.get_or_init(|| self.load(device, compiled.variant.clone())).clone()
     }
 
-    fn choose_variant(&self, device: &Device, block: Option<[u32; 3]>) -> Arc<Compiled> {
+    fn choose_variant(&self, device: &Device, known: Option<([u32; 3], u64)>) -> Arc<Compiled> {
         let (lifetime, small_allocations) = (device.lifetime(), memory::all_are_small());
         let is_usable =
             |known: &&Arc<Compiled>| known.lifetime == lifetime && known.variant.small_allocations == small_allocations;
         // A driver cannot be trusted with a block that is one thread wide, unless the code is made for it.
-        let has_limit = !matches!((block, &device.info().target), (Some([1, ..]), Target::Spirv(_)));
-        let is_full = |variants: &[Arc<Compiled>]| has_limit && variants.iter().filter(is_usable).count() >= MAX_SHAPES;
+        let has_limit = !matches!((known, &device.info().target), (Some(([1, ..], _)), Target::Spirv(_)));
+        let is_full =
+            |variants: &[Arc<Compiled>]| has_limit && variants.iter().filter(is_usable).count() >= MAX_VARIANTS;
         let find = |variants: &[Arc<Compiled>]| {
-            let made_for = |block| variants.iter().filter(is_usable).find(|known| known.variant.block == block);
-            made_for(block).or_else(|| made_for(None).filter(|_| is_full(variants))).cloned()
+            let facts = |variant: &Variant| variant.block.map(|block| (block, variant.distinct));
+            let made_for = |known| variants.iter().filter(is_usable).find(|other| facts(&other.variant) == known);
+            made_for(known).or_else(|| made_for(None).filter(|_| is_full(variants))).cloned()
         };
         if let Some(found) = find(&self.variants.read()) {
             return found;
@@ -252,8 +269,8 @@ impl Function {
         let mut variants = self.variants.write();
         variants.retain(|known| !known.lifetime.is_over());
         find(&variants).unwrap_or_else(|| {
-            let block = block.filter(|_| !is_full(&variants));
-            let variant = Variant { block, small_allocations, ..Variant::default() };
+            let (block, distinct) = known.filter(|_| !is_full(&variants)).unzip();
+            let variant = Variant { block, distinct: distinct.unwrap_or(0), small_allocations };
             let compiled = Arc::new(Compiled { lifetime, variant, kernel: OnceLock::new() });
             variants.push(compiled.clone());
             compiled

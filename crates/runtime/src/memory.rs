@@ -93,6 +93,22 @@ pub fn find(address: usize) -> Option<Allocation> {
     (address - allocation.address < allocation.size).then(|| allocation.clone())
 }
 
+/// A bit for each of the first 64 addresses that starts an allocation, and is neither the start nor the end of another
+/// one's. Other addresses say nothing: programs shift pointers out of their arrays, and into whatever lies beside.
+pub(crate) fn alone(addresses: impl Iterator<Item = Option<usize>>) -> u64 {
+    let (table, mut spans, mut alone) = (TABLE.read(), [(0, 0); 64], 0_u64);
+    for (at, address) in addresses.take(spans.len()).enumerate() {
+        let Some(found) = address.and_then(|address| table.get(&address)) else { continue };
+        spans[at] = (found.address, found.address + found.size);
+        alone |= 1 << at;
+        for (before, &other) in spans[..at].iter().enumerate() {
+            let within = |(address, _), (start, end)| address == start || address == end;
+            alone &= !(u64::from(within(spans[at], other)) << at | u64::from(within(other, spans[at])) << before);
+        }
+    }
+    alone
+}
+
 /// Takes out of the table the allocation that starts at an address, if it is of the wanted sort.
 pub(crate) fn take(address: usize, wanted: impl Fn(&Allocation) -> bool) -> Option<Allocation> {
     TABLE.write().extract_if(address..=address, |_, allocation| wanted(allocation)).next().map(|(_, taken)| taken)

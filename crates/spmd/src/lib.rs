@@ -42,6 +42,8 @@ pub struct Options {
     pub vectors: Option<Vectors>,
     /// Threads in a block, if that is known.
     pub threads: Option<u32>,
+    /// How many threads ahead along x to prefetch, and which parameter is the block's index along x.
+    pub prefetch: Option<(u32, u32)>,
     /// No allocation reaches 4 GiB.
     pub small_allocations: bool,
 }
@@ -93,7 +95,9 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
         prepare::spread_private_memory(function(module), lanes);
         prepare::version(module, name, lanes, options.small_allocations)?;
         let analysis = Analysis::new(function(module), lanes, options.small_allocations);
-        remarks.extend(widen::widen(&analysis, &vectors));
+        let ahead =
+            options.prefetch.map(|(threads, at)| widen::Ahead { threads, block_x: function(module).parameter(at) });
+        remarks.extend(widen::widen(&analysis, &vectors, ahead));
         run(module, "widen", "mem2reg,instsimplify,adce,loop-simplify,lcssa")?;
     } else {
         progress::mark_meetings(function(module));

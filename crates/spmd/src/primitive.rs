@@ -24,6 +24,9 @@ pub enum Primitive {
     /// `<32 x i32> (<32 x i32> values, <32 x i32> lanes)`: what vector code makes of a shuffle. It is left for the
     /// caller to lower once optimisation has shown which patterns are constant.
     Permute,
+    /// `<N x i64> (<N x ptr>)`: `ptrtoint`, for the caller to lower after its last `instcombine`. When LLVM 22 compares
+    /// or subtracts vectors of pointers, it turns other uses of a scalar base into vectors.
+    Address,
 }
 
 /// Why a group stopped. It is the low two bits of a state; the rest number the places in the order of execution.
@@ -42,9 +45,9 @@ impl Primitive {
         use AtomicOp::*;
         [Add, Min, Max, UMin, UMax, And, Or, Xor]
     };
-    const ALL: [Primitive; 7] = {
+    const ALL: [Primitive; 8] = {
         use Primitive::*;
-        [Stop, Sync, Shuffle, Ballot, Reduce, All, Permute]
+        [Stop, Sync, Shuffle, Ballot, Reduce, All, Permute, Address]
     };
 
     pub fn name(self) -> &'static str {
@@ -56,6 +59,7 @@ impl Primitive {
             Primitive::Reduce => "__spmd_reduce",
             Primitive::All => "__spmd_all",
             Primitive::Permute => "__spmd_permute",
+            Primitive::Address => "__spmd_address",
         }
     }
 
@@ -76,7 +80,7 @@ impl Primitive {
             let Some(function) = module.function(primitive.name()) else { continue };
             let add = |attribute| function.add_attribute(Place::Function, attribute);
             ["nounwind", "willreturn"].map(Attribute::flag).into_iter().for_each(add);
-            add(if primitive == Primitive::Permute {
+            add(if matches!(primitive, Primitive::Permute | Primitive::Address) {
                 Attribute::int("memory", 0)
             } else {
                 Attribute::flag("convergent")

@@ -1,8 +1,8 @@
 //! How many threads a group holds. Several vectors side by side hide latency, as long as they fit in registers.
 
 use crate::analysis::Analysis;
-use crate::{Vectors, WARP};
-use anychip_llvm::Opcode;
+use crate::{Primitive, Vectors, WARP};
+use anychip_llvm::{Opcode, Value};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -12,9 +12,18 @@ const LARGE_KERNEL: usize = 3000;
 pub fn choose(analysis: &Analysis, vectors: &Vectors, threads: u32) -> u32 {
     let flow = &analysis.flow;
     let is_innermost = |index: &usize| !flow.loops.iter().any(|other| other.parent == Some(*index));
-    let loops = (0..flow.loops.len()).filter(is_innermost).map(|index| flow.loops[index].nodes.clone());
-    let bytes =
-        loops.map(|nodes| live_bytes(analysis, nodes)).max().unwrap_or_else(|| live_bytes(analysis, flow.all()));
+    let loops: Vec<_> =
+        (0..flow.loops.len()).filter(is_innermost).map(|index| flow.loops[index].nodes.clone()).collect();
+    let is_alone = !flow.instructions(flow.all()).any(|call| Primitive::of(call).is_some());
+    if is_alone && !loops.is_empty() && loops.iter().all(|nodes| is_gather_bound(analysis, nodes.clone())) {
+        return 1;
+    }
+    // A divergent loop also holds masks and results, and a narrower group leaves it sooner. But gathers need the overlap.
+    let weight = |nodes: &Range<usize>| {
+        1 + u64::from(analysis.nodes[nodes.start].partial && gathers(analysis, nodes.clone()) == 0)
+    };
+    let in_loops = loops.iter().map(|nodes| weight(nodes) * live_bytes(analysis, nodes.clone())).max();
+    let bytes = in_loops.unwrap_or_else(|| live_bytes(analysis, flow.all()));
     let narrowest = (vectors.bytes / 4).max(8);
     let room = u64::from(vectors.bytes * vectors.registers) * 2;
     let mut lanes = if flow.instructions(flow.all()).count() > LARGE_KERNEL { narrowest } else { WARP };
@@ -22,6 +31,20 @@ pub fn choose(analysis: &Analysis, vectors: &Vectors, threads: u32) -> u32 {
         lanes /= 2;
     }
     lanes.min(threads.next_power_of_two())
+}
+
+fn gathers(analysis: &Analysis, nodes: Range<usize>) -> usize {
+    let addresses = analysis.flow.instructions(nodes).filter_map(Value::address);
+    addresses.filter(|&address| analysis.shape(address).is_varying()).count()
+}
+
+/// Whether lanes leave a loop at their own times and do little in it but gather, as for the rows of a sparse matrix.
+/// Scalar code is then faster.
+fn is_gather_bound(analysis: &Analysis, nodes: Range<usize>) -> bool {
+    let computes = |it: &Value| it.opcode().is_binary() || it.is_any(&[Opcode::Call, Opcode::Select]);
+    let (gathers, work) =
+        (gathers(analysis, nodes.clone()), analysis.flow.instructions(nodes.clone()).filter(computes).count());
+    analysis.nodes[nodes.start].partial && gathers >= 2 && work <= 2 * gathers
 }
 
 /// The most bytes that one lane holds in vector registers at any point of these nodes.

@@ -8,6 +8,8 @@ pub const KERNEL: &str = "__cpu_kernel";
 const CURRENT_THREAD: &str = "__cpu_thread";
 /// Which parameter of the thread function points at the kernel's arguments.
 const ARGUMENTS: u32 = 2;
+/// Which is `blockIdx.x`.
+pub const BLOCK_X: u32 = 6;
 
 pub fn entry_signature() -> Type {
     let pointer = Type::pointer(0);

@@ -9,7 +9,7 @@ mod permute;
 pub use machine::Cpu;
 
 use crate::{Result, arithmetic, calls, dump, library, program, shared, unsupported, variables};
-use anychip_llvm::{Attribute, Module, Opcode, Output, Place, Value};
+use anychip_llvm::{Attribute, Builder, Module, Opcode, Output, Place, Value};
 use anychip_protocol::cpu::{Kernel, Target};
 use anychip_protocol::{Failure, Variant};
 use anychip_spmd::{Lowered, MOST_THREADS, Primitive, Stop, WARP};
@@ -20,6 +20,8 @@ const ENTRY: &str = "anychip_entry";
 /// As in `device/cpu/schedule.cpp`.
 const RESERVED_BYTES: u64 = 9 << 10;
 const FRAME_SLACK: u64 = 256;
+/// Prefetches are for the block that starts about this many threads later.
+const PREFETCH_THREADS: u32 = 1024;
 
 pub(crate) const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
 /// Nothing here threads jumps or widens counters: both make vector code worse.
@@ -31,8 +33,8 @@ pub(crate) const OPTIMISE_THREAD: &str = "ipsccp,globalopt,function-attrs,functi
 const OPTIMISE_BLOCK: &str = "always-inline,globalopt,globaldce,function(sroa,sccp,early-cse<memssa>,\
     instcombine<no-verify-fixpoint>,simplifycfg,jump-threading,loop-mssa(licm,simple-loop-unswitch),loop(indvars),gvn,\
     vector-combine,instcombine<no-verify-fixpoint>,dse,adce,simplifycfg)";
-const FINISH: &str = "function(instcombine<no-verify-fixpoint>,loop-mssa(licm),loop-unroll<O2>,instsimplify,loop-sink,div-rem-pairs,\
-    simplifycfg),globaldce";
+const FINISH: &str = "function(instcombine<no-verify-fixpoint>,loop-unroll<O2;no-partial;no-runtime>,instsimplify,\
+    div-rem-pairs,simplifycfg),globaldce";
 
 pub fn compile(module: Module, name: &str, target: &Target, variant: &Variant) -> Result<Kernel> {
     let cpu = Cpu::new(target.isa)?;
@@ -49,7 +51,8 @@ pub fn lower(
     reference: bool,
     variant: &Variant,
 ) -> Result<(Module, Kernel)> {
-    let run = |module: &mut Module, passes| module.run_passes(passes, Some(&cpu.machine)).map_err(Failure::Internal);
+    let run =
+        |module: &mut Module, passes: &str| module.run_passes(passes, Some(&cpu.machine)).map_err(Failure::Internal);
     dump(&module, name, "input");
     let shared_bytes = build_thread(&mut module, name, cpu)?;
     run(&mut module, INLINE)?;
@@ -61,8 +64,10 @@ pub fn lower(
     dump(&module, name, "thread");
 
     let vectors = (!reference).then_some(cpu.vectors);
+    let prefetch = variant.block.map(|[x, y, z]| (x * PREFETCH_THREADS.div_ceil(x * y * z), context::BLOCK_X));
     let options = anychip_spmd::Options {
         vectors,
+        prefetch,
         threads: variant.block.map(|_| threads),
         small_allocations: variant.small_allocations,
     };
@@ -71,9 +76,13 @@ pub fn lower(
     add_scheduler(&mut module, &lowered)?;
     define_block(&module, variant.block, row);
     cpu.retarget(&module);
+    Primitive::describe(&module);
     run(&mut module, OPTIMISE_BLOCK)?;
     permute::lower(&module, cpu.isa);
     run(&mut module, FINISH)?;
+    for call in module.function(Primitive::Address.name()).map(Value::users).unwrap_or_default() {
+        call.replace_with(Builder::before(call).cast(Opcode::PtrToInt, call.operand(0), call.ty()));
+    }
     if !cpu.vectors.native_masks {
         masks::keep_wide(&module);
         run(&mut module, "function(adce)")?;
@@ -107,6 +116,7 @@ fn build_thread(module: &mut Module, name: &str, cpu: &Cpu) -> Result<u64> {
         .into_iter()
         .for_each(|function| library::strip_attribute(function, Place::Function, "noinline"));
     anychip_ptx::translate(module);
+    module.definitions().into_iter().for_each(crate::sines::pair);
     arithmetic::saturate_conversions(module);
     let shared_bytes = shared::lower(module);
 

@@ -43,7 +43,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
     drop_keep_lists(&module);
     run(&mut module, "globaldce")?;
     arithmetic::saturate_conversions(&module);
-    module.definitions().into_iter().for_each(schedule::pair_sines);
+    module.definitions().into_iter().for_each(crate::sines::pair);
     // The first definition of a function wins.
     library::link(&mut module, library::NVIDIA)?;
     library::link(&mut module, library::PORTABLE)?;

@@ -1,39 +1,11 @@
-//! Division, square roots and sines each hide a branch, across which the driver's compiler moves and shares nothing.
+//! Division and square roots each hide a branch, across which the driver's compiler moves and shares nothing.
 
 use super::memory::GLOBAL;
-use anychip_llvm::{Builder, Opcode, Type, Value};
-use std::collections::{HashMap, HashSet};
+use anychip_llvm::{Builder, Opcode, Value};
+use std::collections::HashSet;
 
 /// Each load that starts early holds a register.
 const MOST_EARLY_LOADS: usize = 8;
-
-/// Computes the sine and cosine of one angle together, which gives the same bits.
-pub fn pair_sines(function: Value) {
-    for block in function.blocks() {
-        let mut unpaired = HashMap::new();
-        for call in block.instructions() {
-            let is_sine = match call.called_function().map(Value::name).as_deref() {
-                Some("__anychip_sin" | "__anychip_sinf") => true,
-                Some("__anychip_cos" | "__anychip_cosf") => false,
-                _ => continue,
-            };
-            let (angle, ty) = (call.operand(0), call.ty());
-            let Some(earlier) = unpaired.remove(&(angle, !is_sine)) else {
-                unpaired.insert((angle, is_sine), call);
-                continue;
-            };
-            let [sine, cosine] = [(); 2].map(|()| Builder::at_start(function.entry()).alloca(ty));
-            let b = Builder::before(earlier);
-            let name = if ty == Type::float() { "__anychip_sincosf" } else { "__anychip_sincos" };
-            b.call_named(name, Type::void(), &[angle, sine, cosine]);
-            let [own, other] = if is_sine { [sine, cosine] } else { [cosine, sine] }.map(|slot| b.load(ty, slot));
-            call.replace_with(own);
-            earlier.replace_with(other);
-            // The keys may name what was just erased.
-            unpaired.retain(|&(angle, _), _| angle != earlier);
-        }
-    }
-}
 
 fn hides_branch(instruction: Value) -> bool {
     instruction.is(Opcode::FDiv) || instruction.called_intrinsic().is_some_and(|name| name == "llvm.sqrt")

@@ -18,18 +18,22 @@ pub fn is_pure(instruction: Value) -> bool {
     }
 }
 
-/// Whether an address in a thread function is in shared or private memory, which no other host thread touches.
-pub fn is_local(function: Value, address: Value) -> bool {
-    let (mut work, mut seen) = (vec![address], HashSet::new());
+/// The pointers that an address may be computed from.
+pub fn origins(address: Value) -> Vec<Value> {
+    let (mut work, mut seen, mut found) = (vec![address], HashSet::new(), Vec::new());
     while let Some(pointer) = work.pop() {
         match pointer.opcode() {
-            _ if !seen.insert(pointer) || pointer == function.parameter(1) || pointer.is_undefined() => {}
-            Opcode::Alloca => {}
+            _ if !seen.insert(pointer) || pointer.is_undefined() => {}
             Opcode::Gep | Opcode::AddrSpaceCast | Opcode::Freeze => work.push(pointer.operand(0)),
             Opcode::Select => work.extend(pointer.operands().skip(1)),
             Opcode::Phi => work.extend(pointer.operands()),
-            _ => return false,
+            _ => found.push(pointer),
         }
     }
-    true
+    found
+}
+
+/// Whether an address in a thread function is in shared or private memory, which no other host thread touches.
+pub fn is_local(function: Value, address: Value) -> bool {
+    origins(address).into_iter().all(|origin| origin == function.parameter(1) || origin.is(Opcode::Alloca))
 }

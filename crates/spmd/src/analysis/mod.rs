@@ -6,7 +6,7 @@ mod schedule;
 mod shape;
 
 pub use flow::{Dominators, Flow, Loop, reverse_post_order};
-pub use memory::{is_local, is_pure};
+pub use memory::{is_local, is_pure, origins};
 pub use schedule::Schedule;
 pub use shape::{Certainty, Shape};
 

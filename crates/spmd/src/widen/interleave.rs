@@ -84,7 +84,7 @@ impl Widener<'_> {
     }
 
     /// An address as another one plus a constant.
-    fn split_address(&self, mut address: Value) -> (Value, i64) {
+    pub fn split_address(&self, mut address: Value) -> (Value, i64) {
         let mut total = 0;
         while address.is(Opcode::Gep) {
             let (constant, indices) = self.analysis.layout().gep_offsets(address);

@@ -21,16 +21,19 @@ impl Widener<'_> {
             return self.serialise(old);
         }
         fence(self);
+        if self.step(old).is_some() && self.analysis.shape(address).certainty != Certainty::Likely {
+            self.prefetch(old);
+        }
         let result = match self.step(old) {
             _ if self.interleave(old) => return None,
             Some(step) if self.analysis.shape(address).certainty == Certainty::Likely => {
                 self.choose(self.follows_shape(address), || self.dense(old, step), || self.scattered(old))
             }
             Some(step) => self.dense(old, step),
-            None => {
+            None => self.butterfly(old).unwrap_or_else(|| {
                 self.remark(old, if old.is(Opcode::Load) { "a load is a gather" } else { "a store is a scatter" });
                 self.scattered(old)
-            }
+            }),
         };
         fence(self);
         result
@@ -88,12 +91,10 @@ impl Widener<'_> {
             source = operand;
         }
         let checked = Shape { run: shape(address).run, ..shape(source) };
-        // LLVM 22 miscompiles a comparison of pointer vectors where one is a splat of an address that has other uses.
-        let number =
-            |value, ty| if source.ty().is_pointer() { self.b.cast(Opcode::PtrToInt, value, ty) } else { value };
-        let starts = self.runs(checked.run).map(|first| number(self.run_start(source, first, checked), Type::i64()));
-        let expected = self.spread(&starts.collect::<Vec<_>>(), checked.stride);
-        self.holds_in_all(self.b.icmp(IntPredicate::Eq, number(self.vector(source), expected.ty()), expected))
+        let starts: Vec<_> = self.runs(checked.run).map(|first| self.run_start(source, first, checked)).collect();
+        let [found, expected] =
+            [self.vector(source), self.spread(&starts, checked.stride)].map(|it| self.as_integers(it));
+        self.holds_in_all(self.b.icmp(IntPredicate::Eq, found, expected))
     }
 
     /// An address that a run with no active lane can read too.

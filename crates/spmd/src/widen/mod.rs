@@ -4,10 +4,12 @@
 //! [`Schedule`]. Masks and phis go through variables, which LLVM's `mem2reg` then removes.
 
 mod atomics;
+mod butterfly;
 mod interleave;
 mod masks;
 mod memory;
 mod operations;
+mod prefetch;
 mod serial;
 mod values;
 mod warp;
@@ -33,7 +35,17 @@ struct Widener<'a> {
     is_single: bool,
     /// Accesses that were emitted together with another.
     merged: HashSet<Value>,
+    prefetch: Option<Ahead>,
+    /// Each address, less any constant, with the block in which it was prefetched.
+    prefetched: HashSet<(Value, Block)>,
     remarks: Vec<String>,
+}
+
+/// How far to prefetch: this many threads along x, for addresses that depend on the parameter `block_x`.
+#[derive(Clone, Copy)]
+pub struct Ahead {
+    pub threads: u32,
+    pub block_x: Value,
 }
 
 /// The new code of one node.
@@ -48,7 +60,7 @@ struct Station {
 }
 
 /// Returns remarks about slow paths.
-pub fn widen(analysis: &Analysis, vectors: &Vectors) -> Vec<String> {
+pub fn widen(analysis: &Analysis, vectors: &Vectors, prefetch: Option<Ahead>) -> Vec<String> {
     let (function, lanes) = (analysis.function, analysis.lanes());
     let old_blocks = function.blocks();
     let entry = function.append_block();
@@ -63,6 +75,8 @@ pub fn widen(analysis: &Analysis, vectors: &Vectors) -> Vec<String> {
         mask: Mask::full(lanes),
         is_single: false,
         merged: HashSet::new(),
+        prefetch,
+        prefetched: HashSet::new(),
         remarks: Vec::new(),
     };
     // With its alignment in plain sight, lane numbers fold to constants.

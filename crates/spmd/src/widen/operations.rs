@@ -68,10 +68,11 @@ impl Widener<'_> {
             _ if has_short_vector => return None,
             opcode if opcode.is_int_division() && !old.operand(1).is_constant() => return self.divide(old),
             opcode if opcode.is_binary() => b.binary(opcode, operand(0), operand(1)),
+            Opcode::PtrToInt => return Some(b.resize(self.as_integers(operand(0)), self.wide_type(old.ty()), false)),
             opcode if opcode.is_cast() => b.cast(opcode, operand(0), self.wide_type(old.ty())),
             Opcode::FNeg => b.fneg(operand(0)),
             Opcode::Freeze => b.freeze(operand(0)),
-            Opcode::ICmp => b.icmp(old.int_predicate(), operand(0), operand(1)),
+            Opcode::ICmp => b.icmp(old.int_predicate(), self.as_integers(operand(0)), self.as_integers(operand(1))),
             Opcode::FCmp => b.fcmp(old.float_predicate(), operand(0), operand(1)),
             Opcode::Select => self.blend(scalar_if_uniform(old.operand(0)), operand(1), operand(2)),
             Opcode::Gep => {

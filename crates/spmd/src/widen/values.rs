@@ -1,6 +1,7 @@
 //! The new form of an old value: as a vector, as the first value of each run, or in one lane.
 
 use super::Widener;
+use crate::Primitive;
 use crate::analysis::{Certainty, is_pure};
 use anychip_llvm::{Opcode, Type, TypeKind, Value};
 use std::collections::HashMap;
@@ -103,6 +104,15 @@ impl Widener<'_> {
             Some(Wide { scalars, .. }) => self.spread(scalars, shape.stride),
             None => self.spread(&[old], shape.stride),
         }
+    }
+
+    /// A vector of integers or pointers as integers.
+    pub fn as_integers(&self, vector: Value) -> Value {
+        if !vector.ty().element().is_pointer() {
+            return vector;
+        }
+        let generic = self.b.cast(Opcode::AddrSpaceCast, vector, self.wide_type(Type::pointer(0)));
+        self.b.call_named(Primitive::Address.name(), self.wide_type(Type::i64()), &[generic])
     }
 
     /// The vector whose runs start with these values.

@@ -27,7 +27,7 @@ impl Widener<'_> {
                 }
                 b.extract_element(values, b.and(self.scalar(old.operand(2)), Value::i32(self.lanes - 1)))
             }
-            Primitive::Permute => unreachable!("only vector code permutes"),
+            Primitive::Permute | Primitive::Address => unreachable!("only vector code has these"),
         };
         self.define_scalars(old, vec![result]);
     }
