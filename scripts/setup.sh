@@ -46,7 +46,7 @@ install_python_linters() {
   [ ! -x target/python/bin/mypy ] || return 0
   echo "Installing ruff and mypy from PyPI in target/python"
   python3 -m venv target/python
-  target/python/bin/pip install -q ruff mypy
+  target/python/bin/pip install -q ruff mypy mpmath
 }
 
 # Setting OCL_ICD_VENDORS to target/drivers/vendors/NAME chooses a driver.
