@@ -2,7 +2,8 @@
 //!
 //! A program passes by exiting with 0 and, if `NAME.expected` stands beside it, printing exactly that. A line
 //! `// flags: ...` adds compiler flags. Where there is an NVIDIA card, the same executable must pass on it too, with the
-//! setting of a line `// nvidia: NAME=VALUE`, unless the line is `// nvidia: skip`.
+//! setting of a line `// nvidia: NAME=VALUE`, unless the line is `// nvidia: skip`. A program whose executable holds no
+//! kernel says `// no device code`.
 
 mod common;
 
@@ -14,13 +15,15 @@ use libtest_mimic::{Arguments, Trial};
 fn check(source: &Path, has_card: bool) {
     let sandbox = Sandbox::new();
     sandbox.build_case(source);
-    succeed(&mut sandbox.tool("anychip spirv extract case -o case.spv"));
-    succeed(sandbox.command("spirv-val").arg("case.spv"));
+    let text = fs::read_to_string(source).unwrap();
+    if !text.lines().any(|line| line == "// no device code") {
+        succeed(&mut sandbox.tool("anychip spirv extract case -o case.spv"));
+        succeed(sandbox.command("spirv-val").arg("case.spv"));
+    }
 
     let expected = fs::read_to_string(source.with_extension("expected")).ok();
     let vectorised = succeed(sandbox.program("case").env_remove("ANYCHIP_CPU_MODE"));
     let reference = succeed(sandbox.program("case").env("ANYCHIP_CPU_MODE", "reference"));
-    let text = fs::read_to_string(source).unwrap();
     let for_card = text.lines().find_map(|line| line.strip_prefix("// nvidia: ")).unwrap_or_default();
     let on_card = (has_card && for_card != "skip")
         .then(|| succeed(sandbox.program("case").env("CHIP_BE", "nvidia").envs(for_card.split_once('='))));

@@ -1,4 +1,5 @@
 // The calls and types that only HIP has.
+// no device code
 #include <hip/hip_runtime.h>
 #include "../check.h"
 

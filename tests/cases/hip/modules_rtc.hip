@@ -1,5 +1,6 @@
 // hipRTC compiles a kernel that the module API launches with packed arguments, directly and from a captured graph.
 // flags: -lhiprtc
+// no device code
 #include <hip/hip_runtime.h>
 #include <hip/hiprtc.h>
 #include "../check.h"
