@@ -81,7 +81,8 @@ fn run(words: &[OsString]) -> Result<()> {
     let (flags, arguments) = (halves.next().unwrap_or_default(), halves.next().unwrap_or_default());
     let flags = flags.iter().map(|flag| flag.to_str().map(String::from).context("a compiler flag is not UTF-8"));
     let flags = flags.collect::<Result<Vec<_>>>()?;
-    let dialect = if flags.iter().any(|flag| flag.ends_with(".hip")) { Dialect::Hip } else { Dialect::Cuda };
+    let dialect =
+        if flags.iter().any(|flag| flag.to_lowercase().ends_with(".hip")) { Dialect::Hip } else { Dialect::Cuda };
 
     let scratch = tempfile::tempdir()?;
     let program = driver::build_program(dialect, flags, scratch.path())?;

@@ -37,7 +37,7 @@ fn token_length(text: &[u8]) -> usize {
     };
     match text {
         [b'<', b'<', b'<', ..] | [b'>', b'>', b'>', ..] => 3,
-        [b'/', b'/', ..] => through(2, b"\n"),
+        [b'/', b'/', ..] => text.iter().take_while(|byte| !b"\r\n".contains(byte)).count(),
         [b'/', b'*', ..] => through(2, b"*/"),
         [b'R', b'"', rest @ ..] => {
             let delimiter = rest.iter().take(16).take_while(|&&byte| byte != b'(').copied();
@@ -45,8 +45,8 @@ fn token_length(text: &[u8]) -> usize {
         }
         [quote @ (b'"' | b'\''), ..] => {
             let mut at = 1;
-            while at < text.len() && text[at] != *quote && text[at] != b'\n' {
-                at += if text[at] == b'\\' { 2 } else { 1 };
+            while at < text.len() && text[at] != *quote && !b"\r\n".contains(&text[at]) {
+                at += if text[at..].starts_with(b"\\\r\n") { 3 } else { 1 + usize::from(text[at] == b'\\') };
             }
             text.len().min(at + 1)
         }
@@ -69,6 +69,14 @@ mod tests {
             rewritten("f(1'000); k<<< {a, f(b, {1})}, /* block */\n{8}, 0>>>(x, {1});").unwrap(),
             "f(1'000); k<<< dim3{a, f(b, {1})}, /* block */\ndim3{8}, 0>>>(x, {1});"
         );
+    }
+
+    #[test]
+    fn any_line_end_ends_a_comment_or_continues_a_string() {
+        for end in ["\n", "\r\n", "\r"] {
+            let source = format!("// a{end}f(\"a\\{end}<<<{{\"); k<<<{{1}}, 1>>>();");
+            assert_eq!(rewritten(&source).unwrap(), source.replace("{1}", "dim3{1}"));
+        }
     }
 
     #[test]

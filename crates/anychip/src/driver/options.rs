@@ -149,7 +149,7 @@ impl Options {
     /// What a file is, by `-x` or else by its name.
     pub fn classify(&self, file: PathBuf) -> Input {
         let by_name = match file.extension().and_then(|extension| extension.to_str()) {
-            Some("cu" | "hip") => Some(Language::Gpu),
+            Some("cu" | "hip" | "CU" | "HIP") => Some(Language::Gpu),
             Some("cpp" | "cc" | "cxx" | "C") if self.dialect == Dialect::Hip && !self.is_clang => Some(Language::Gpu),
             Some("cpp" | "cc" | "cxx" | "C") => Some(Language::Cxx),
             Some("c") => Some(Language::C),
