@@ -3,6 +3,7 @@
 use crate::ffi::{context, handle, methods, mirror};
 use crate::{Builder, Type, Value, ValueKind};
 use llvm_sys::{core::*, prelude::*, *};
+use std::collections::HashSet;
 use std::{fmt, iter::successors};
 
 mirror!(Opcode(LLVMOpcode) {
@@ -369,6 +370,24 @@ impl Block {
 
     pub fn phis(self) -> Vec<Value> {
         successors(self.first(), |instruction| instruction.next()).take_while(|value| value.is(Opcode::Phi)).collect()
+    }
+
+    /// The blocks that this one reaches, each after those that dominate it.
+    pub fn reverse_post_order(self) -> Vec<Block> {
+        let (mut order, mut seen) = (Vec::new(), HashSet::from([self]));
+        let mut path = vec![(self, self.successors())];
+        while let Some((block, rest)) = path.last_mut() {
+            match rest.pop() {
+                Some(next) if seen.insert(next) => path.push((next, next.successors())),
+                Some(_) => {}
+                None => {
+                    order.push(*block);
+                    path.pop();
+                }
+            }
+        }
+        order.reverse();
+        order
     }
 
     /// One entry for each edge; the true side of a branch comes first.

@@ -3,7 +3,7 @@
 //! Private memory and the values that outlive a stop move to a frame. A value is stored where it is computed and loaded
 //! where it is used, unless it is the same for the whole block, or cheaper to compute again.
 
-use crate::analysis::{Dominators, Flow, is_pure, reverse_post_order};
+use crate::analysis::{Dominators, Flow, is_pure};
 use crate::{Stop, edit};
 use anychip_llvm::{Block, Builder, Layout, Metadata, Module, Opcode, Place, Type, Value};
 use std::collections::{HashMap, HashSet};
@@ -73,7 +73,7 @@ pub fn make_resumable(function: Value, agreed: Option<&HashSet<Value>>) -> Resum
     let Keeper { frame, common, .. } = keeper;
     let number = |state: Value| state.as_uint().expect("states are constants") as u32;
     let returned = |(_, start): (Value, Block)| {
-        let ends = reverse_post_order(start).into_iter().map(Block::terminator).filter(|end| end.is(Opcode::Ret));
+        let ends = start.reverse_post_order().into_iter().map(Block::terminator).filter(|end| end.is(Opcode::Ret));
         ends.map(|end| number(end.operand(0))).collect()
     };
     Resumable {

@@ -5,7 +5,6 @@
 use super::{Driver, floats};
 use crate::Result;
 use anychip_llvm::{Builder, IntPredicate, Layout, Module, Opcode, Type, TypeKind, Value};
-use anychip_spmd::analysis::reverse_post_order;
 use std::collections::HashMap;
 
 type Limbs = Vec<Value>;
@@ -17,7 +16,8 @@ pub fn is_odd(ty: Type) -> bool {
 pub fn legalise(function: Value, driver: &Driver) -> Result<()> {
     let layout = Module::of(function).layout();
     let mut splitter = Splitter { b: Builder::new(), layout, driver, limbs: HashMap::new() };
-    let all: Vec<_> = reverse_post_order(function.entry()).into_iter().flat_map(|block| block.instructions()).collect();
+    let all: Vec<_> =
+        function.entry().reverse_post_order().into_iter().flat_map(|block| block.instructions()).collect();
     let mut replaced = Vec::new();
     for old in all {
         splitter.b = Builder::before(old);

@@ -1,7 +1,7 @@
 //! A function's control flow as a list in which every edge leads forward.
 
 use anychip_llvm::{Block, Value};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 /// The reachable blocks in reverse post-order, with their dominators.
@@ -15,7 +15,7 @@ pub struct Dominators {
 impl Dominators {
     /// Cooper, Harvey and Kennedy's iteration.
     pub fn new(function: Value) -> Dominators {
-        let blocks = reverse_post_order(function.entry());
+        let blocks = function.entry().reverse_post_order();
         let index: HashMap<_, _> = blocks.iter().copied().zip(0..).collect();
         let mut predecessors = vec![Vec::new(); blocks.len()];
         for (from, block) in blocks.iter().enumerate() {
@@ -56,23 +56,6 @@ impl Dominators {
         }
         at == first
     }
-}
-
-pub fn reverse_post_order(entry: Block) -> Vec<Block> {
-    let (mut order, mut seen) = (Vec::new(), HashSet::from([entry]));
-    let mut path = vec![(entry, entry.successors())];
-    while let Some((block, rest)) = path.last_mut() {
-        match rest.pop() {
-            Some(next) if seen.insert(next) => path.push((next, next.successors())),
-            Some(_) => {}
-            None => {
-                order.push(*block);
-                path.pop();
-            }
-        }
-    }
-    order.reverse();
-    order
 }
 
 /// A block, or the point at which a loop goes round again.

@@ -5,7 +5,7 @@ mod memory;
 mod schedule;
 mod shape;
 
-pub use flow::{Dominators, Flow, Loop, reverse_post_order};
+pub use flow::{Dominators, Flow, Loop};
 pub use memory::{is_local, is_pure, origins};
 pub use schedule::Schedule;
 pub use shape::{Certainty, Shape};

@@ -31,24 +31,6 @@ struct Flow {
     source: Option<(String, u32, u32)>,
 }
 
-/// The reachable blocks, each after those that dominate it.
-fn reverse_postorder(function: Value) -> Vec<Block> {
-    let (mut order, mut seen) = (Vec::new(), FxHashSet::from_iter([function.entry()]));
-    let mut path = vec![(function.entry(), function.entry().successors())];
-    while let Some((block, successors)) = path.last_mut() {
-        match successors.pop() {
-            Some(next) if seen.insert(next) => path.push((next, next.successors())),
-            Some(_) => {}
-            None => {
-                order.push(*block);
-                path.pop();
-            }
-        }
-    }
-    order.reverse();
-    order
-}
-
 /// Whether a function or call touches no memory.
 pub fn is_pure(holder: Value) -> bool {
     holder.attribute(Place::Function, "memory").is_some_and(|memory| memory.as_int() == 0)
@@ -163,7 +145,7 @@ impl Writer<'_> {
             self.execution_modes(id, function);
         }
 
-        let blocks = reverse_postorder(function);
+        let blocks = function.entry().reverse_post_order();
         let mut flow =
             Flow { labels: blocks.iter().map(|&block| (block, self.out.id(0))).collect(), ..Flow::default() };
         for phi in blocks.iter().flat_map(|block| block.phis()) {
