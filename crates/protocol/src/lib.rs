@@ -58,6 +58,8 @@ pub struct Variant {
     pub distinct: u64,
     /// No allocation reaches 4 GiB, so a 32-bit index that wraps between two threads is out of bounds.
     pub small_allocations: bool,
+    /// Any kernel may write a `__constant__` variable, so a copy in a card's constant bank would go stale.
+    pub exposed_constants: bool,
 }
 
 pub type Reply = Result<Artifact, Failure>;

@@ -4,7 +4,7 @@ use crate::children::Children;
 use crate::device::Lifetime;
 use crate::error::readable;
 use crate::graph::Operation;
-use crate::program::Program;
+use crate::program::{CONSTANTS_EXPOSED, Program};
 use crate::{Device, Error, Result, Stream, memory, require, settings};
 use anychip_hal::{self as hal, Arguments, Command, Info, Shape, settings::Level};
 use anychip_protocol::{Artifact, Job, Target, Variant};
@@ -252,8 +252,11 @@ impl Function {
 
     fn choose_variant(&self, device: &Device, known: Option<([u32; 3], u64)>) -> Arc<Compiled> {
         let (lifetime, small_allocations) = (device.lifetime(), memory::all_are_small());
-        let is_usable =
-            |known: &&Arc<Compiled>| known.lifetime == lifetime && known.variant.small_allocations == small_allocations;
+        let exposed_constants = CONSTANTS_EXPOSED.load(Relaxed) && matches!(device.info().target, Target::Ptx(_));
+        let is_usable = |known: &&Arc<Compiled>| {
+            let made_for = (known.variant.small_allocations, known.variant.exposed_constants);
+            known.lifetime == lifetime && made_for == (small_allocations, exposed_constants)
+        };
         // A driver cannot be trusted with a block that is one thread wide, unless the code is made for it.
         let has_limit = !matches!((known, &device.info().target), (Some(([1, ..], _)), Target::Spirv(_)));
         let is_full =
@@ -270,7 +273,7 @@ impl Function {
         variants.retain(|known| !known.lifetime.is_over());
         find(&variants).unwrap_or_else(|| {
             let (block, distinct) = known.filter(|_| !is_full(&variants)).unzip();
-            let variant = Variant { block, distinct: distinct.unwrap_or(0), small_allocations };
+            let variant = Variant { block, distinct: distinct.unwrap_or(0), small_allocations, exposed_constants };
             let compiled = Arc::new(Compiled { lifetime, variant, kernel: OnceLock::new() });
             variants.push(compiled.clone());
             compiled

@@ -8,7 +8,7 @@ use anychip_image::{Description, Image, VariableKind, host_name};
 use parking_lot::{Mutex, RwLock};
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 const DEFAULT_ARCH: u32 = 80;
@@ -131,6 +131,18 @@ pub(crate) fn compile_all(device: &'static Device) {
 
 /// Where the variable with this host shadow lies on the current device.
 pub fn symbol(shadow: usize) -> Result<Range<usize>> {
+    find_symbol(shadow, false)
+}
+
+/// The same, for a caller who hands the address to the user.
+pub fn expose_symbol(shadow: usize) -> Result<Range<usize>> {
+    find_symbol(shadow, true)
+}
+
+/// Whether the user has had the address of a `__constant__` variable, so that any kernel may write one.
+pub(crate) static CONSTANTS_EXPOSED: AtomicBool = AtomicBool::new(false);
+
+fn find_symbol(shadow: usize, expose: bool) -> Result<Range<usize>> {
     let device = Device::current()?;
     let (module, name) = {
         let registry = REGISTRY.read();
@@ -139,12 +151,17 @@ pub fn symbol(shadow: usize) -> Result<Range<usize>> {
         found.ok_or(Error::InvalidSymbol)?
     };
     let described = module.image()?.description.variables.iter().find(|variable| host_name(&variable.name) == name);
-    module.program()?.locate(device, described.map_or(name, |variable| &variable.name))
+    let name = described.map_or(name, |variable| &variable.name);
+    if expose {
+        module.expose(name)?;
+    }
+    module.program()?.locate(device, name)
 }
 
 /// Where a module's variable lies on the current device.
 pub(crate) fn variable(id: ModuleId, name: &str) -> Result<Range<usize>> {
     let module = REGISTRY.read().modules.get(&id).cloned().ok_or(Error::InvalidHandle)?;
+    module.expose(name)?;
     module.program()?.locate(Device::current()?, name)
 }
 
@@ -156,6 +173,13 @@ pub(crate) fn arch() -> u32 {
 }
 
 impl Module {
+    fn expose(&self, name: &str) -> Result<()> {
+        let mut variables = self.image()?.description.variables.iter();
+        let is_constant = variables.any(|variable| variable.name == name && variable.kind == VariableKind::Constant);
+        CONSTANTS_EXPOSED.fetch_or(is_constant, Relaxed);
+        Ok(())
+    }
+
     fn parsed(&self) -> std::result::Result<&Image<'static>, &anychip_image::Error> {
         self.image.get_or_init(|| Image::parse(self.bytes.clone()?)).as_ref()
     }

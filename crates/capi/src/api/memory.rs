@@ -76,7 +76,7 @@ functions! {
         only(flags, 0).and_then(|()| mapped.set(host_allocation(host)?.on_device(host as usize).into()));
 
     cudaGetSymbolAddress, hipGetSymbolAddress (pointer: Out<*mut c_void>, symbol: *const c_void) =>
-        pointer.set(program::symbol(symbol as usize)?.start as _);
+        pointer.set(program::expose_symbol(symbol as usize)?.start as _);
     cudaGetSymbolSize, hipGetSymbolSize (size: Out<usize>, symbol: *const c_void) =>
         size.set(program::symbol(symbol as usize)?.len());
 }

@@ -10,15 +10,16 @@ pub const GLOBAL: u32 = 1;
 const CONSTANT: u32 = 4;
 const CONSTANT_BANK_BYTES: u64 = 64 << 10;
 
-/// Moves to global memory what the constant bank cannot hold beside the table of addresses.
-pub fn fit_constants(module: &Module) {
+/// Moves to global memory what the constant bank cannot hold beside the table of addresses, and exposed variables.
+pub fn fit_constants(module: &Module, exposed: bool) {
     let (layout, mut constants) = (module.layout(), module.variables());
     let mut room = CONSTANT_BANK_BYTES.saturating_sub(8 * constants.len() as u64);
     constants.retain(|variable| variable.ty().address_space() == CONSTANT);
     constants.sort_by_key(|variable| layout.size(variable.value_type()));
     for old in constants {
         let align = old.alignment().max(layout.align(old.value_type()));
-        if let Some(left) = room.checked_sub(layout.size(old.value_type()) + u64::from(align)) {
+        let may_stay = !exposed || !old.name().starts_with(IMPORT_PREFIX);
+        if let Some(left) = room.checked_sub(layout.size(old.value_type()) + u64::from(align)).filter(|_| may_stay) {
             room = left;
             continue;
         }

@@ -49,7 +49,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
     library::link(&mut module, library::PORTABLE)?;
     library::keep_only(&module, &[&kernel.entry]);
     machine.adopt(&module);
-    memory::fit_constants(&module);
+    memory::fit_constants(&module, variant.exposed_constants);
     memory::own_shared(&module);
     describe_functions(&module);
 
