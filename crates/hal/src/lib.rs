@@ -75,6 +75,11 @@ pub trait Device: Any + Send + Sync {
         variable: &mut dyn FnMut(&str) -> Result<usize>,
     ) -> Result<Arc<dyn Kernel>>;
 
+    /// Does the slow part of `load` ahead of it, on any thread, and without holding up launches.
+    fn precompile(&self, artifact: Artifact) -> Result<Artifact> {
+        Ok(artifact)
+    }
+
     fn set_limit(&self, limit: Limit, value: usize) -> Result<()>;
 
     /// The failure that has stopped the device, if any. Nearly every call asks, so this must be cheap.

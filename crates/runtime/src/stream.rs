@@ -50,6 +50,10 @@ impl Streams {
         self.others.read().iter().filter(|stream| wanted(stream)).cloned().collect()
     }
 
+    pub fn are_idle(&self) -> bool {
+        !self.legacy().is_some_and(|legacy| legacy.is_busy()) && self.select(Stream::is_busy).is_empty()
+    }
+
     pub fn finish(&self) -> Result<()> {
         for stream in self.legacy().into_iter().chain(&self.select(Stream::is_busy)) {
             stream.queue.finish()?;
