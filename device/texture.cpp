@@ -107,6 +107,8 @@ INLINE void accumulate(const Sampler& s, const float* x, int dimensions, int lay
 
 extern "C" {
 
+float __anychip_log2f(float);
+
 // `level` counts only if `has_level`. The layer of a cubemap counts faces.
 void __anychip_texture(const Sampler* levels, int dimensions, float x, float y, float z, int layer, bool has_level,
                        float level, int channels, bool as_real, u32* out) {
@@ -130,6 +132,17 @@ void __anychip_texture(const Sampler* levels, int dimensions, float x, float y, 
     accumulate(levels[first + next], place, dimensions, layer, channels, next ? rest : 1 - rest, sums);
 #pragma unroll 4
   for (int c = 0; c < channels; c++) out[c] = __builtin_bit_cast(u32, sums[c]);
+}
+
+// The level at which the longer of two steps covers one texel.
+float __anychip_texture_level(const Sampler* s, int dimensions, const float* across, const float* down) {
+  float squares[2] = {0, 0};
+#pragma unroll 3
+  for (int axis = 0; axis < dimensions; axis++) {
+    float scale = s->scales_coordinates ? s->size[axis] : 1, x = across[axis] * scale, y = down[axis] * scale;
+    squares[0] += x * x, squares[1] += y * y;
+  }
+  return __anychip_log2f(__builtin_fmaxf(squares[0], squares[1])) / 2;
 }
 
 // Past the end, linear memory reads as zero.

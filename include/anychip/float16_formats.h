@@ -2,18 +2,13 @@
 #pragma once
 #include "../device_functions.h"
 #include "../vector_functions.h"
+#include "bits.h"
 
 #include <math.h>
 #include <string.h>
 
 namespace __anychip {
 enum __rounding { __rn, __rz, __ru, __rd };
-
-template <class __To, class __From> __ANYCHIP_BOTH __To __bits_as(__From from) {
-  __To to;
-  __builtin_memcpy((void*)&to, &from, sizeof to);
-  return to;
-}
 
 struct __half_format {
 #ifdef __ANYCHIP_DEVICE_PASS

@@ -52,47 +52,50 @@ struct __align__(4) __H2 {
   __host__ __device__ operator __H2_RAW() const { return {x.__x, y.__x}; }
 };
 
+// Programs supply the functions that some release of their toolkit lacked.
+#define __H_BOTH __ANYCHIP_YIELDING __ANYCHIP_BOTH
+#define __H_DEVICE __ANYCHIP_YIELDING __ANYCHIP_DEVICE
 #define __H_WIDEN(h) __H_FORMAT::__widen((h).__x)
 #define __H_NARROW(x) __H(__H_RAW{__H_FORMAT::__narrow(x)})
 #define __H_ROUND(x, M) __H(__H_RAW{__anychip::__round<__H_FORMAT>(x, __anychip::__##M)})
 
-__ANYCHIP_BOTH float __H_NAME(__, 2float)(__H h) { return __H_WIDEN(h); }
-__ANYCHIP_BOTH __H __H_NAME(__float2, )(float x) { return __H_NARROW(x); }
-__ANYCHIP_BOTH __H __H_NAME(__double2, )(double x) { return __H_NARROW(__anychip::__sticky(x)); }
+__H_BOTH float __H_NAME(__, 2float)(__H h) { return __H_WIDEN(h); }
+__H_BOTH __H __H_NAME(__float2, )(float x) { return __H_NARROW(x); }
+__H_BOTH __H __H_NAME(__double2, )(double x) { return __H_NARROW(__anychip::__sticky(x)); }
 
 #define __H_INTEGER(I, name, M, whole) \
-  __ANYCHIP_BOTH __H __H_NAME(__##name##2, _##M)(I x) { return __H_ROUND(__anychip::__sticky(x), M); } \
-  __ANYCHIP_BOTH I __H_NAME(__, 2##name##_##M)(__H h) { return __anychip::__saturate<I>(whole(__H_WIDEN(h))); }
+  __H_BOTH __H __H_NAME(__##name##2, _##M)(I x) { return __H_ROUND(__anychip::__sticky(x), M); } \
+  __H_BOTH I __H_NAME(__, 2##name##_##M)(__H h) { return __anychip::__saturate<I>(whole(__H_WIDEN(h))); }
 #define __H_MODE(M, whole) \
-  __ANYCHIP_BOTH __H __H_NAME(__float2, _##M)(float x) { return __H_ROUND(x, M); } \
+  __H_BOTH __H __H_NAME(__float2, _##M)(float x) { return __H_ROUND(x, M); } \
   __H_INTEGER(short, short, M, whole) __H_INTEGER(unsigned short, ushort, M, whole) \
   __H_INTEGER(int, int, M, whole) __H_INTEGER(unsigned, uint, M, whole) \
   __H_INTEGER(long long, ll, M, whole) __H_INTEGER(unsigned long long, ull, M, whole)
 __H_MODE(rn, rintf) __H_MODE(rz, truncf) __H_MODE(ru, ceilf) __H_MODE(rd, floorf)
 #undef __H_INTEGER
 #undef __H_MODE
-__ANYCHIP_BOTH signed char __H_NAME(__, 2char_rz)(__H h) { return __anychip::__saturate<signed char>(__H_WIDEN(h)); }
-__ANYCHIP_BOTH unsigned char __H_NAME(__, 2uchar_rz)(__H h) {
+__H_BOTH signed char __H_NAME(__, 2char_rz)(__H h) { return __anychip::__saturate<signed char>(__H_WIDEN(h)); }
+__H_BOTH unsigned char __H_NAME(__, 2uchar_rz)(__H h) {
   return __anychip::__saturate<unsigned char>(__H_WIDEN(h));
 }
 
-__ANYCHIP_BOTH short __H_NAME(__, _as_short)(__H h) { return (short)h.__x; }
-__ANYCHIP_BOTH unsigned short __H_NAME(__, _as_ushort)(__H h) { return h.__x; }
-__ANYCHIP_BOTH __H __H_NAME(__short_as_, )(short bits) { return __H_RAW{(unsigned short)bits}; }
-__ANYCHIP_BOTH __H __H_NAME(__ushort_as_, )(unsigned short bits) { return __H_RAW{bits}; }
+__H_BOTH short __H_NAME(__, _as_short)(__H h) { return (short)h.__x; }
+__H_BOTH unsigned short __H_NAME(__, _as_ushort)(__H h) { return h.__x; }
+__H_BOTH __H __H_NAME(__short_as_, )(short bits) { return __H_RAW{(unsigned short)bits}; }
+__H_BOTH __H __H_NAME(__ushort_as_, )(unsigned short bits) { return __H_RAW{bits}; }
 
-__ANYCHIP_BOTH __H2 __H_NAME(make_, 2)(__H low, __H high) { return {low, high}; }
-__ANYCHIP_BOTH __H2 __H_NAME(__halves2, 2)(__H low, __H high) { return {low, high}; }
-__ANYCHIP_BOTH __H2 __H_NAME(__floats2, 2_rn)(float low, float high) { return {__H_NARROW(low), __H_NARROW(high)}; }
-__ANYCHIP_BOTH __H2 __H_NAME(__float2, 2_rn)(float x) { return {__H_NARROW(x), __H_NARROW(x)}; }
-__ANYCHIP_BOTH __H2 __H_NAME(__float22, 2_rn)(float2 v) { return {__H_NARROW(v.x), __H_NARROW(v.y)}; }
-__ANYCHIP_BOTH float2 __H_NAME(__, 22float2)(__H2 v) { return make_float2(__H_WIDEN(v.x), __H_WIDEN(v.y)); }
-__ANYCHIP_BOTH float __low2float(__H2 v) { return __H_WIDEN(v.x); }
-__ANYCHIP_BOTH float __high2float(__H2 v) { return __H_WIDEN(v.y); }
-__ANYCHIP_BOTH __H __H_NAME(__low2, )(__H2 v) { return v.x; }
-__ANYCHIP_BOTH __H __H_NAME(__high2, )(__H2 v) { return v.y; }
-__ANYCHIP_BOTH __H2 __H_NAME(__low2, 2)(__H2 v) { return {v.x, v.x}; }
-__ANYCHIP_BOTH __H2 __H_NAME(__high2, 2)(__H2 v) { return {v.y, v.y}; }
-__ANYCHIP_BOTH __H2 __H_NAME(__lows2, 2)(__H2 a, __H2 b) { return {a.x, b.x}; }
-__ANYCHIP_BOTH __H2 __H_NAME(__highs2, 2)(__H2 a, __H2 b) { return {a.y, b.y}; }
-__ANYCHIP_BOTH __H2 __lowhigh2highlow(__H2 v) { return {v.y, v.x}; }
+__H_BOTH __H2 __H_NAME(make_, 2)(__H low, __H high) { return {low, high}; }
+__H_BOTH __H2 __H_NAME(__halves2, 2)(__H low, __H high) { return {low, high}; }
+__H_BOTH __H2 __H_NAME(__floats2, 2_rn)(float low, float high) { return {__H_NARROW(low), __H_NARROW(high)}; }
+__H_BOTH __H2 __H_NAME(__float2, 2_rn)(float x) { return {__H_NARROW(x), __H_NARROW(x)}; }
+__H_BOTH __H2 __H_NAME(__float22, 2_rn)(float2 v) { return {__H_NARROW(v.x), __H_NARROW(v.y)}; }
+__H_BOTH float2 __H_NAME(__, 22float2)(__H2 v) { return make_float2(__H_WIDEN(v.x), __H_WIDEN(v.y)); }
+__H_BOTH float __low2float(__H2 v) { return __H_WIDEN(v.x); }
+__H_BOTH float __high2float(__H2 v) { return __H_WIDEN(v.y); }
+__H_BOTH __H __H_NAME(__low2, )(__H2 v) { return v.x; }
+__H_BOTH __H __H_NAME(__high2, )(__H2 v) { return v.y; }
+__H_BOTH __H2 __H_NAME(__low2, 2)(__H2 v) { return {v.x, v.x}; }
+__H_BOTH __H2 __H_NAME(__high2, 2)(__H2 v) { return {v.y, v.y}; }
+__H_BOTH __H2 __H_NAME(__lows2, 2)(__H2 a, __H2 b) { return {a.x, b.x}; }
+__H_BOTH __H2 __H_NAME(__highs2, 2)(__H2 a, __H2 b) { return {a.y, b.y}; }
+__H_BOTH __H2 __lowhigh2highlow(__H2 v) { return {v.y, v.x}; }

@@ -23,6 +23,7 @@ __ANYCHIP_VECTOR_FAMILIES(__ANYCHIP_TEXELS)
 extern "C" {
 __device__ void __anychip_texture(const void*, int dimensions, float x, float y, float z, int layer, bool has_level,
                                   float level, int channels, bool as_real, unsigned* out);
+__device__ float __anychip_texture_level(const void*, int dimensions, const float* across, const float* down);
 __device__ void __anychip_texture_fetch(const void*, int x, int channels, bool as_real, unsigned* out);
 __device__ void __anychip_texture_gather(const void*, float x, float y, int channel, bool as_real, unsigned* out);
 __device__ int __anychip_cube_face(float x, float y, float z, float* place);
@@ -59,6 +60,20 @@ __ANYCHIP_DEVICE __T __sample_cube(__object t, float x, float y, float z, int la
   int face = __anychip_cube_face(x, y, z, place);
   return __sample<__T>(t, 2, place[0], place[1], 0, 6 * layer + face, has_level, level);
 }
+
+template <class __Step> __ANYCHIP_DEVICE float __level(__object t, int dimensions, __Step across, __Step down) {
+  return __anychip_texture_level((const void*)t, dimensions, (const float*)&across, (const float*)&down);
+}
+
+// How far a step in the direction moves the place on its face, along the two axes that the face has.
+__ANYCHIP_DEVICE float2 __cube_step(float x, float y, float z, float4 step) {
+  float place[2];
+  int axis = __anychip_cube_face(x, y, z, place) / 2;
+  float major = axis == 2 ? z : axis ? y : x, growth = (axis == 2 ? step.z : axis ? step.y : step.x) / major;
+  float dx = (step.x - x * growth) / (2 * major), dy = (step.y - y * growth) / (2 * major);
+  float dz = (step.z - z * growth) / (2 * major);
+  return {axis ? dx : dz, axis == 1 ? dz : dy};
+}
 }  // namespace __anychip
 
 #define __ANYCHIP_LIST(...) __VA_ARGS__
@@ -80,6 +95,19 @@ __ANYCHIP_SAMPLED(tex1DLayered, (float x, int layer), (x, layer), __sample, 1, x
 __ANYCHIP_SAMPLED(tex2DLayered, (float x, float y, int layer), (x, y, layer), __sample, 2, x, y, 0, layer)
 __ANYCHIP_SAMPLED(texCubemap, (float x, float y, float z), (x, y, z), __sample_cube, x, y, z, 0)
 __ANYCHIP_SAMPLED(texCubemapLayered, (float x, float y, float z, int layer), (x, y, z, layer), __sample_cube, x, y, z, layer)
+
+#define __ANYCHIP_GRADIENT(name, Step, parameters, arguments, ...) \
+  __ANYCHIP_TEXTURE(name##Grad, (__ANYCHIP_LIST parameters, Step across, Step down), (__ANYCHIP_LIST arguments, across, down), \
+                    return name##Lod<__T>(t, __ANYCHIP_LIST arguments, __anychip::__level(t, __VA_ARGS__)))
+#define __ANYCHIP_CUBE_STEPS 2, __anychip::__cube_step(x, y, z, across), __anychip::__cube_step(x, y, z, down)
+__ANYCHIP_GRADIENT(tex1D, float, (float x), (x), 1, across, down)
+__ANYCHIP_GRADIENT(tex2D, float2, (float x, float y), (x, y), 2, across, down)
+__ANYCHIP_GRADIENT(tex3D, float4, (float x, float y, float z), (x, y, z), 3, across, down)
+__ANYCHIP_GRADIENT(tex1DLayered, float, (float x, int layer), (x, layer), 1, across, down)
+__ANYCHIP_GRADIENT(tex2DLayered, float2, (float x, float y, int layer), (x, y, layer), 2, across, down)
+__ANYCHIP_GRADIENT(texCubemap, float4, (float x, float y, float z), (x, y, z), __ANYCHIP_CUBE_STEPS)
+__ANYCHIP_GRADIENT(texCubemapLayered, float4, (float x, float y, float z, int layer), (x, y, z, layer), __ANYCHIP_CUBE_STEPS)
+
 __ANYCHIP_TEXTURE(tex1Dfetch, (int x), (x), __anychip::__fetched<__T> f;
                   __anychip_texture_fetch((const void*)t, x, f.count, f.is_real, f.words); return f.get())
 __ANYCHIP_TEXTURE(tex2Dgather, (float x, float y, int channel = 0), (x, y, channel), __anychip::__fetched<__T> f;

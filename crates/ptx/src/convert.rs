@@ -2,19 +2,80 @@
 
 use crate::Result;
 use crate::emitter::Emitter;
-use crate::types::Ty;
+use crate::types::{Kind, Ty};
 use anychip_llvm::{FloatPredicate, Opcode, Type, Value};
 
 impl Emitter<'_> {
     pub fn convert(&self) -> Result<()> {
+        if let Some(format) = self.choice(&["e4m3x2", "e5m2x2"]) {
+            return self.convert_float8(format);
+        }
+        if self.has("pack") {
+            return self.types().first().map_or_else(|| self.unknown(), |&to| self.saturate_and_pack(to));
+        }
         let [to, from] = self.types()[..] else { return self.unknown() };
-        if self.has("satfinite") || from.count != 1 || to.bits > 64 || from.bits > 64 {
+        if from.count != 1 || to.bits > 64 || from.bits > 64 {
             return self.unknown();
         }
         // The first source goes to the upper half.
         let converted =
             (1..=to.count as usize).rev().map(|index| self.convert_one(self.get(index, from)?, from, to.element()));
         self.set(0, self.pack(&converted.collect::<Result<Vec<_>>>()?), to)
+    }
+
+    /// Two 8-bit floats from or to a wider type. The destination's type is named first.
+    fn convert_float8(&self, pair: &str) -> Result<()> {
+        let (b, wide, format, codes) = (&self.b, self.ty()?, pair.trim_end_matches("x2"), Ty::unsigned(16));
+        if !wide.is_real() || wide.bits * wide.count != 32 {
+            return self.unknown();
+        }
+        if self.instruction.modifiers.last().is_some_and(|last| last == pair) {
+            let widen = |code| {
+                let real =
+                    self.library(&format!("float_from_{format}"), Type::float(), &[b.resize(code, Type::i32(), false)]);
+                self.to_bits(real, wide)
+            };
+            let widened: Vec<_> = self.unpack(self.get(1, codes)?, 2).into_iter().map(widen).collect();
+            return self.set(0, self.pack(&widened), wide);
+        }
+        let sources = match wide.count {
+            1 => vec![self.get(2, wide)?, self.get(1, wide)?],
+            _ => self.unpack(self.get(1, wide)?, 2),
+        };
+        let narrow = |bits| {
+            let real = self.limited(self.to_real(bits, wide));
+            b.resize(self.library(&format!("float_to_{format}"), Type::i32(), &[real]), Type::i8(), false)
+        };
+        self.set(0, self.pack(&sources.into_iter().map(narrow).collect::<Vec<_>>()), codes)
+    }
+
+    /// `cvt.pack`. Bytes leave room above them for the low half of a third source.
+    fn saturate_and_pack(&self, to: Ty) -> Result<()> {
+        let (b, source) = (&self.b, Ty { kind: Kind::Signed, ..Ty::U32 });
+        if to.is_real() || !matches!(to.bits, 8 | 16) {
+            return self.unknown();
+        }
+        let narrow = |index| {
+            let wide = b.resize(self.get(index, source)?, Type::i64(), true);
+            Ok::<_, String>(b.resize(self.clamp(wide, to), to.word(), false))
+        };
+        let pair = self.pack(&[narrow(2)?, narrow(1)?]);
+        self.set(0, if to.bits == 8 { self.pack(&[pair, self.get(3, Ty::unsigned(16))?]) } else { pair }, Ty::U32)
+    }
+
+    /// With `.satfinite`, the nearest value that the destination holds as a finite number. NaN stays.
+    fn kept_finite(&self, real: Value, to: Ty) -> Value {
+        if !self.has("satfinite") {
+            return real;
+        }
+        let largest = f32::from_bits(match (to.kind, to.bits) {
+            (Kind::BFloat, _) => 0x7f7f_0000,
+            (_, 16) => 0x477f_e000,
+            _ => 0x7f7f_e000,
+        });
+        let largest = real.ty().real(largest.into());
+        let is_beyond = self.b.fcmp(FloatPredicate::Ogt, self.call("fabs", &[real]), largest);
+        self.b.select(is_beyond, self.call("copysign", &[largest, real]), real)
     }
 
     fn convert_one(&self, bits: Value, from: Ty, to: Ty) -> Result<Value> {
@@ -35,7 +96,7 @@ impl Emitter<'_> {
             None => real,
         };
         if to.is_real() {
-            return self.narrow(rounded, to);
+            return self.narrow(self.kept_finite(rounded, to), to);
         }
         let name = if to.is_signed() { "llvm.fptosi.sat" } else { "llvm.fptoui.sat" };
         Ok(b.intrinsic(name, &[to.word(), rounded.ty()], &[rounded]))

@@ -4,7 +4,7 @@ use crate::Result;
 use crate::parse::{Instruction, Operand, Statement};
 use crate::types::{Kind, Ty};
 use anychip_llvm::{Block, Builder, Module, Opcode, Type, TypeKind, Value};
-use std::collections::HashMap;
+use std::{collections::HashMap, mem::ManuallyDrop};
 
 /// What lasts from one block of assembly to the next in a function.
 pub struct Registers {
@@ -19,7 +19,11 @@ impl Registers {
         Registers { function, scopes: vec![HashMap::new()], carry: None }
     }
 
-    fn allocate(&self, ty: Type) -> Value {
+    pub fn module(&self) -> ManuallyDrop<Module> {
+        Module::of(self.function)
+    }
+
+    pub fn allocate(&self, ty: Type) -> Value {
         Builder::at_start(self.function.entry()).alloca(ty)
     }
 
@@ -71,7 +75,7 @@ fn result_types(ty: Type) -> Vec<Type> {
 
 impl<'a> Emitter<'a> {
     fn bind(&mut self, call: Value, constraints: &str) -> Result<()> {
-        let layout = Module::of(call.block().function()).layout();
+        let layout = self.registers.module().layout();
         let register = |ty| self.registers.allocate(Type::int(layout.bits(ty) as u32));
         self.numbered = result_types(call.ty()).into_iter().map(register).collect();
         self.outputs = self.numbered.len();
@@ -166,9 +170,9 @@ impl<'a> Emitter<'a> {
             "ld" | "ldu" | "st" | "atom" | "red" | "cp" | "cvta" | "isspacep" => self.memory(),
             "prefetch" | "prefetchu" | "applypriority" | "discard" | "pmevent" => Ok(()),
             "mma" | "ldmatrix" | "stmatrix" | "movmatrix" => self.matrix(),
-            "shfl" | "vote" | "match" | "redux" | "activemask" | "bar" | "barrier" | "membar" | "fence" => {
-                self.cooperate()
-            }
+            "shfl" | "vote" | "match" | "redux" | "activemask" | "elect" | "membar" | "fence" => self.cooperate(),
+            "bar" | "barrier" => self.barrier(),
+            "mbarrier" => self.mbarrier(),
             "nanosleep" | "trap" | "brkpt" | "exit" | "griddepcontrol" => self.control(),
             _ if is_real => self.float(),
             _ => self.integer(),

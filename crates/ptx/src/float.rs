@@ -16,14 +16,19 @@ impl Emitter<'_> {
         }
     }
 
-    /// Rounds to nearest, after any `.sat` or `.relu`.
-    pub fn to_bits(&self, mut real: Value, ty: Ty) -> Value {
-        let (b, word) = (&self.b, ty.element().word());
-        if self.has("sat") {
-            real = self.call("minnum", &[self.call("maxnum", &[real, real.ty().zero()]), real.ty().real(1.0)]);
-        } else if self.has("relu") {
-            real = b.select(b.fcmp(FloatPredicate::Olt, real, real.ty().zero()), real.ty().zero(), real);
+    /// Applies any `.sat` or `.relu`.
+    pub fn limited(&self, real: Value) -> Value {
+        let zero = real.ty().zero();
+        match self.choice(&["sat", "relu"]) {
+            Some("sat") => self.call("minnum", &[self.call("maxnum", &[real, zero]), real.ty().real(1.0)]),
+            Some(_) => self.b.select(self.b.fcmp(FloatPredicate::Olt, real, zero), zero, real),
+            None => real,
         }
+    }
+
+    /// Rounds to nearest, within any limits.
+    pub fn to_bits(&self, real: Value, ty: Ty) -> Value {
+        let (b, word, real) = (&self.b, ty.element().word(), self.limited(real));
         let narrowed = match (ty.kind, ty.bits) {
             (Kind::BFloat, _) => {
                 let bits = b.bitcast(real, Type::i32());

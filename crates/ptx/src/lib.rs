@@ -2,6 +2,7 @@
 //!
 //! Registers become private variables, which LLVM then promotes. The result may call the portable device library.
 
+mod barrier;
 mod compare;
 mod convert;
 mod emitter;
@@ -21,7 +22,8 @@ const REFUSAL: &str = "ptx-refusal";
 /// The text says what we could not translate.
 type Result<T> = std::result::Result<T, String>;
 
-/// Replaces every block of inline PTX that we understand. The others stay, in case they are dead code.
+/// Replaces every block of inline PTX that we understand. The others stay, in case they are dead code. The only
+/// external functions of the module must be those that each thread of a block starts in.
 pub fn translate(module: &Module) {
     for function in module.definitions() {
         let mut registers = Registers::new(function);
@@ -33,6 +35,7 @@ pub fn translate(module: &Module) {
             }
         }
     }
+    barrier::clear_on_entry(module);
 }
 
 /// If a call is inline PTX that was left, the part that we could not translate.

@@ -11,7 +11,9 @@ pub const SHARED: u32 = 3;
 
 impl Emitter<'_> {
     pub fn memory(&mut self) -> Result<()> {
-        if self.choice(&["param", "bulk", "mbarrier"]).is_some() || self.has("async") && self.instruction.name != "cp" {
+        if self.choice(&["param", "tensor", "reduce", "multicast"]).is_some()
+            || self.has("async") && self.instruction.name != "cp"
+        {
             return self.unknown();
         }
         match self.instruction.name.as_str() {
@@ -19,7 +21,13 @@ impl Emitter<'_> {
             "st" => self.transfer(0, 1),
             "atom" => self.set(0, self.atomic(1)?, self.ty()?),
             "red" => self.atomic(0).map(drop),
-            "cp" if self.choice(&["commit_group", "wait_group", "wait_all"]).is_some() => Ok(()),
+            "cp" if self.choice(&["commit_group", "wait_group", "wait_all", "prefetch"]).is_some() => Ok(()),
+            "cp" if self.has("bulk") => self.copy_bulk(),
+            // Without `noinc` the copies are added to what the barrier waits for, and they have finished.
+            "cp" if self.has("mbarrier") => {
+                let (barrier, zero) = (self.address(0, self.space())?, Value::i32(0));
+                Ok(_ = self.has("noinc").then(|| self.update_mbarrier(barrier, Value::i32(1), zero, zero)))
+            }
             "cp" => self.copy(),
             // An address in any space but the shared one is the generic address.
             "cvta" => {
@@ -61,7 +69,7 @@ impl Emitter<'_> {
         Ok((self.named(base)?, terms[1..].iter().try_fold(Value::i64(0), add)?))
     }
 
-    fn address(&self, index: usize, space: u32) -> Result<Value> {
+    pub fn address(&self, index: usize, space: u32) -> Result<Value> {
         self.address_parts(index).map(|(base, offset)| self.b.offset(self.pointer(base, space), offset))
     }
 
@@ -163,6 +171,17 @@ impl Emitter<'_> {
             (Some(_), _) => AtomicOp::Xor,
         };
         Ok(b.atomic_rmw(operation, pointer, value, ordering, self.scope()))
+    }
+
+    /// The destination's space is named first. Global memory can only be written from shared memory.
+    fn copy_bulk(&self) -> Result<()> {
+        let from = if self.space() == SHARED && self.has("global") { GLOBAL } else { SHARED };
+        let bytes = self.get(2, Ty::U32)?;
+        self.b.memcpy(self.address(0, self.space())?, 16, self.address(1, from)?, 16, bytes);
+        if self.has("mbarrier") {
+            self.complete_bytes(self.address(3, SHARED)?, bytes);
+        }
+        Ok(())
     }
 
     /// `cp.async`, whose fourth operand can limit the bytes that are read. The rest are zeros.

@@ -1,9 +1,9 @@
-//! Special registers, barriers, fences and warp functions, as the NVVM intrinsics that every target implements.
+//! Special registers, fences and warp functions, as the NVVM intrinsics that every target implements.
 
 use crate::Result;
 use crate::emitter::Emitter;
 use crate::types::Ty;
-use anychip_llvm::{Opcode, Ordering, Type, Value};
+use anychip_llvm::{IntPredicate, Opcode, Ordering, Type, Value};
 
 const SPECIAL: &str = "laneid warpid nwarpid smid nsmid clock clock64 globaltimer dynamic_smem_size";
 
@@ -60,31 +60,18 @@ impl Emitter<'_> {
                 let prefix = if operation.starts_with('m') && !self.ty()?.is_signed() { "u" } else { "" };
                 self.set(0, self.nvvm(&format!("redux.sync.{prefix}{operation}"), &[word(1)?, word(2)?]), Ty::U32)
             }
+            "elect" => {
+                let leader = self.first_lane(word(1)?);
+                self.set_with_flag(leader, Ty::U32, self.is_lane(leader))
+            }
             "membar" | "fence" if self.has("proxy") => Ok(()),
             "membar" | "fence" => {
                 let is_total = self.has("sc") || self.instruction.name == "membar";
                 b.fence(if is_total { Ordering::SeqCst } else { Ordering::AcqRel }, self.scope());
                 Ok(())
             }
-            "bar" | "barrier" => self.barrier(),
             _ => self.unknown(),
         }
-    }
-
-    /// Barriers for the whole block. One for a given number of threads is refused.
-    fn barrier(&self) -> Result<()> {
-        let (operands, first) = (self.instruction.operands.len(), || self.get(0, Ty::U32));
-        match (self.choice(&["warp", "sync", "red", "arrive", "cluster"]), operands) {
-            (Some("warp"), 1) => _ = self.nvvm("bar.warp.sync", &[first()?]),
-            (Some("sync"), 1) => _ = self.nvvm("barrier.cta.sync.aligned.all", &[first()?]),
-            (Some("red"), 3) => {
-                let Some(operation) = self.choice(&["popc", "and", "or"]) else { return self.unknown() };
-                let arguments = [self.get(1, Ty::U32)?, self.get(2, Ty::PREDICATE)?];
-                self.set(0, self.nvvm(&format!("barrier.cta.red.{operation}.aligned.all"), &arguments), Ty::U32)?;
-            }
-            _ => return self.unknown(),
-        }
-        Ok(())
     }
 
     pub fn control(&self) -> Result<()> {
@@ -96,6 +83,15 @@ impl Emitter<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The lowest of these lanes that has not exited. They all take part.
+    pub fn first_lane(&self, members: Value) -> Value {
+        self.call("cttz", &[self.nvvm("vote.ballot.sync", &[members, Value::bool(true)]), Value::bool(false)])
+    }
+
+    pub fn is_lane(&self, lane: Value) -> Value {
+        self.b.icmp(IntPredicate::Eq, self.nvvm("read.ptx.sreg.laneid", &[]), lane)
     }
 
     /// Another lane's value, of 32 or 64 bits. The whole warp takes part.

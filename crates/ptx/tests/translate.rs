@@ -2,7 +2,7 @@
 
 use anychip_llvm::{Module, Opcode};
 
-const SAMPLES: [&str; 12] = [
+const SAMPLES: [&str; 15] = [
     "{ .reg .pred p; setp.lt.and.s32 p|_, $1, 5, !p; @p add.cc.u32 $0, $1, 0x10; addc.u32 $0, $0, -1; }",
     "{ .reg .b16 h<2>; mov.b32 {h0, h1}, $1; add.rn.f16 h0, h0, h1; cvt.rz.f32.f16 $0, h0; }",
     "again${:uid}: ld.relaxed.gpu.global.v2.u32 {$0, _}, [$2+8]; { .reg .pred p; setp.eq.u32 p, $0, 0; @p bra again${:uid}; }",
@@ -15,6 +15,9 @@ const SAMPLES: [&str; 12] = [
     "cvt.rn.relu.bf16x2.f32 $0, $1, $1; cvt.sat.u8.s64 $0, $2; cvt.rmi.s32.f64 $0, $2; set.ge.f32.s32 $0, $1, 2;",
     "mov.u32 $0, %lanemask_lt; mad.wide.u32 _, $1, %tid.x, $2; dp2a.hi.s32.u32 $0, $1, $1, $0; bar.sync 0;",
     "cvta.to.shared.u64 _, $2; isspacep.shared _, $2; match.all.sync.b64 $0|_, $2, -1; slct.u32.f32 $0, 1, 2, $1;",
+    "bar.arrive 1, 64; barrier.sync.aligned $1, 96; elect.sync $0|_, -1; mbarrier.init.shared.b64 [$1], 2;",
+    "mbarrier.arrive.expect_tx.b64 _, [$2], 16; mbarrier.try_wait.parity.b64 _, [$2], 0; cp.async.bulk.global.shared::cta.bulk_group [$2], [$1], 32;",
+    "cvt.rn.satfinite.e4m3x2.f32 $0, $1, $1; cvt.rn.relu.f16x2.e5m2x2 $0, $1; cvt.pack.sat.u8.s32.b32 $0, $1, 300, $0;",
 ];
 
 /// Returns what was refused.
@@ -41,7 +44,7 @@ fn ordinary_blocks_are_translated() {
 fn a_refusal_names_the_cause() {
     let refusal = |text| translate(text).unwrap();
     assert_eq!(refusal("add.u32 $0, $1, 1;\nwgmma.fence.sync.aligned;"), "inline PTX `wgmma.fence.sync.aligned`");
-    assert_eq!(refusal("bar.sync 1, 64;"), "inline PTX `bar.sync`");
+    assert_eq!(refusal("barrier.cluster.arrive;"), "inline PTX `barrier.cluster.arrive`");
     assert_eq!(refusal("mov.u32 $0, %clusterid.x;"), "inline PTX operand `%clusterid.x`");
     assert_eq!(refusal("add.u32 $0, $1, (1 << 3);"), "inline PTX that we cannot parse at `(1 << 3);`");
 }

@@ -19,6 +19,7 @@ const LIKE_GCC: &[&str] = &[
 ];
 const LAX_CXX: &[&str] = &[
     "-Wno-register",
+    "-Wno-error=parentheses",
     "-Wno-c++11-narrowing",
     "-Wno-reserved-user-defined-literal",
     "-Wno-vla-cxx-extension",

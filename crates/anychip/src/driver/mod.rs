@@ -1,6 +1,5 @@
 //! The compiler drivers. `nvcc` and `hipcc` are two tables of flags that fill one set of [`Options`].
 
-mod braces;
 mod clang;
 mod flags;
 mod hipcc;
@@ -8,7 +7,9 @@ mod host_compiler;
 mod nvcc;
 mod options;
 mod relocatable;
+mod stand_ins;
 mod steps;
+mod syntax;
 
 use std::{
     fmt,

@@ -3,7 +3,7 @@
 use std::{
     borrow::Cow,
     ffi::OsString,
-    fs::{self, File},
+    fs,
     io::{self, IsTerminal, Seek, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -15,13 +15,17 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::{
-    braces, cannot_start, check,
+    cannot_start, check,
     clang::Clang,
     host_compiler::HostCompiler,
     options::{Dialect, Goal, Input, Language, Options},
     relocatable,
+    stand_ins::StandIns,
 };
 use crate::toolkit::{self, Toolkit};
+
+/// Clang stops at its twentieth error, so rewriting a source may take several rounds.
+const MOST_REWRITES: usize = 16;
 
 pub struct Build<'a> {
     options: &'a Options,
@@ -111,29 +115,37 @@ impl<'a> Build<'a> {
     }
 
     fn image_file(&self, source: &Path, extension: &str) -> Result<()> {
-        let Some(Unit { image, .. }) = self.image(source, &self.source_arguments(source)?)? else { return Ok(()) };
+        let unit = self.mending(source, |arguments, messages| self.image(source, arguments, messages))?;
+        let Some(Unit { image, .. }) = unit else { return Ok(()) };
         let image = if self.options.goal == Goal::Ptx { anychip_image::to_text(&image).into() } else { image };
         let output = self.named(source, extension);
         fs::write(&output, image).with_context(|| format!("cannot write {}", output.display()))
     }
 
-    /// Names a CUDA or HIP source to clang, with other text standing in for it where clang's grammar needs that.
-    fn source_arguments(&self, source: &Path) -> Result<Vec<OsString>> {
-        let text = fs::read(source).with_context(|| format!("cannot read {}", source.display()))?;
-        let Some(text) = braces::name_launch_lists(&text) else { return Ok(vec![source.into()]) };
-        let copy = self.scratch.path().join("source");
-        fs::write(&copy, text)?;
-        let pair = [source.as_os_str(), copy.as_os_str()].join(";".as_ref());
-        Ok(vec![source.into(), "-Xclang".into(), "-remap-file".into(), "-Xclang".into(), pair])
+    /// Runs passes over a CUDA or HIP source, again for as long as what they reject can be rewritten. They are given
+    /// the arguments that name the source, and a place for their messages.
+    fn mending<T>(&self, source: &Path, passes: impl Fn(&[OsString], &mut Vec<u8>) -> Result<T>) -> Result<T> {
+        let mut stand_ins = StandIns::new(source, self.scratch.path())?;
+        let mut rewrites = 0;
+        loop {
+            let mut messages = Vec::new();
+            let result = passes(&stand_ins.arguments(), &mut messages);
+            if result.is_ok() || rewrites == MOST_REWRITES || !stand_ins.mend(&String::from_utf8_lossy(&messages)) {
+                io::stderr().write_all(&messages)?;
+                return result;
+            }
+            rewrites += 1;
+        }
     }
 
     /// The device code of a source, or nothing in a dry run.
-    fn image(&self, source: &Path, arguments: &[OsString]) -> Result<Option<Unit>> {
+    fn image(&self, source: &Path, arguments: &[OsString], messages: &mut Vec<u8>) -> Result<Option<Unit>> {
         let mut command = self.clang.device();
-        if !self.announce(command.args(arguments))? {
+        if !self.announce(command.args(arguments).args(colours()))? {
             return Ok(None);
         }
-        let output = command.stderr(Stdio::inherit()).output().with_context(|| cannot_start(&command))?;
+        let output = command.output().with_context(|| cannot_start(&command))?;
+        messages.extend(output.stderr);
         check(&command, output.status)?;
         self.keep(source, "bc", &output.stdout)?;
         let Options { relocatable, .. } = *self.options;
@@ -153,30 +165,26 @@ impl<'a> Build<'a> {
     }
 
     fn object(&self, source: &Path, language: Language, object: &Path) -> Result<()> {
-        let mut host = self.clang.host(language);
-        host.arg("-c").arg("-o").arg(object);
         if language != Language::Gpu {
-            return self.execute(host.arg(source));
+            return self.execute(self.clang.host(language).args(["-c", "-o"]).args([object, source]));
         }
-        match self.both_passes(source, host)? {
+        self.mending(source, |arguments, messages| match self.both_passes(source, arguments, object, messages)? {
             Some(unit) if launches_from_device(&unit) => {
-                self.with_entries(source, object, &unit).inspect_err(|_| _ = fs::remove_file(object))
+                self.with_entries(arguments, object, &unit).inspect_err(|_| _ = fs::remove_file(object))
             }
             Some(unit) if self.options.relocatable && object.is_file() => {
                 self.add_symbols(object, &unit.symbols).inspect_err(|_| _ = fs::remove_file(object))
             }
             _ => Ok(()),
-        }
+        })
     }
 
     /// The host pass for a source that launches from the device, as `register_entries.c` explains.
-    fn with_entries(&self, source: &Path, object: &Path, unit: &Unit) -> Result<()> {
+    fn with_entries(&self, arguments: &[OsString], object: &Path, unit: &Unit) -> Result<()> {
         let [image, code, host, registration] =
             ["image", "register.c", "host.o", "register.o"].map(|name| self.scratch.path().join(name));
         let mut command = self.clang.host(Language::Gpu);
-        self.execute(
-            command.args(self.source_arguments(source)?).args(["-Xclang", "-fgpu-rdc", "-c", "-o"]).arg(&host),
-        )?;
+        self.execute(command.args(arguments).args(["-Xclang", "-fgpu-rdc", "-c", "-o"]).arg(&host))?;
         // Each source lists its entries in a section of its own.
         let section = format!("anychip_entries_{}", hex::encode(&Image::parse(&unit.image)?.hash[..8]));
         self.execute(
@@ -206,18 +214,24 @@ impl<'a> Build<'a> {
 
     /// The passes run side by side: the host's reads the image from a pipe, and only when it has parsed everything.
     /// Its messages are held back, so that an error that both passes find is shown once.
-    fn both_passes(&self, source: &Path, mut host: Command) -> Result<Option<Unit>> {
-        let arguments = self.source_arguments(source)?;
-        host.args(&arguments).args(["-Xclang", "-fcuda-include-gpubinary", "-Xclang", "/dev/stdin"]);
-        host.args(io::stderr().is_terminal().then_some("-fcolor-diagnostics"));
+    fn both_passes(
+        &self,
+        source: &Path,
+        arguments: &[OsString],
+        object: &Path,
+        messages: &mut Vec<u8>,
+    ) -> Result<Option<Unit>> {
+        let mut host = self.clang.host(Language::Gpu);
+        host.args(["-c", "-o"]).arg(object).args(arguments).args(colours());
+        host.args(["-Xclang", "-fcuda-include-gpubinary", "-Xclang", "/dev/stdin"]);
         if !self.announce(&host)? {
-            return self.image(source, &arguments);
+            return self.image(source, arguments, messages);
         }
-        let mut messages: File = tempfile::tempfile_in(&self.scratch)?;
-        host.stdin(Stdio::piped()).stderr(messages.try_clone()?);
+        let mut host_messages = tempfile::tempfile_in(&self.scratch)?;
+        host.stdin(Stdio::piped()).stderr(host_messages.try_clone()?);
         let mut child = host.spawn().with_context(|| cannot_start(&host))?;
 
-        let unit = self.image(source, &arguments);
+        let unit = self.image(source, arguments, messages);
         match &unit {
             Ok(Some(launching)) if launches_from_device(launching) => {
                 child.kill()?;
@@ -230,8 +244,8 @@ impl<'a> Build<'a> {
         }
         let status = child.wait()?;
         let unit = unit?;
-        messages.rewind()?;
-        io::copy(&mut messages, &mut io::stderr())?;
+        host_messages.rewind()?;
+        io::copy(&mut host_messages, messages)?;
         check(&host, status).map(|()| unit)
     }
 
@@ -289,6 +303,10 @@ impl<'a> Build<'a> {
         }
         self.execute(&mut command)
     }
+}
+
+fn colours() -> Option<&'static str> {
+    io::stderr().is_terminal().then_some("-fcolor-diagnostics")
 }
 
 /// The file name of `source`, with another extension.
