@@ -9,6 +9,9 @@
 #define __H2 __half2
 #define __H_RAW __half_raw
 #define __H2_RAW __half2_raw
+#ifdef __HIP__
+#define __H_NATIVE _Float16
+#endif
 #define __H_FORMAT __anychip::__half_format
 #define __H_NAME(before, after) before##half##after
 #if !defined(__CUDA_NO_HALF_CONVERSIONS__) && !defined(__HIP_NO_HALF_CONVERSIONS__)

@@ -110,6 +110,7 @@ __ANYCHIP_SHUFFLES(__H2)
 #undef __H2
 #undef __H_RAW
 #undef __H2_RAW
+#undef __H_NATIVE
 #undef __H_FORMAT
 #undef __H_NAME
 #undef __H_CONVERSIONS

@@ -1,12 +1,23 @@
 // A 16-bit float, its pair, and their conversions. Included once for each format, with these macros set:
 //   __H, __H2             the two types
 //   __H_RAW, __H2_RAW     their bits, as plain structs
+//   __H_NATIVE            in HIP, the compiler's own type for the format, if it has one
 //   __H_FORMAT            a format of float16_formats.h
 //   __H_NAME(a, b)        a name with `half` or `bfloat16` between a and b
 //   __H_CONVERSIONS, __H_OPERATORS, __H2_OPERATORS    whether the program wants these
 
+#ifdef __H_NATIVE
+struct __H_RAW {
+  union { unsigned short x; __H_NATIVE data; };
+};
+struct __H2_RAW {
+  typedef __H_NATIVE __pair __attribute__((ext_vector_type(2)));
+  union { struct { unsigned short x, y; }; __pair data; };
+};
+#else
 struct __align__(2) __H_RAW { unsigned short x; };
 struct __align__(4) __H2_RAW { unsigned short x, y; };
+#endif
 
 struct __align__(2) __H {
   typedef __H_FORMAT __format;
@@ -17,6 +28,10 @@ struct __align__(2) __H {
   __host__ __device__ operator __H_RAW() const { return {__x}; }
   __host__ __device__ operator __H_RAW() const volatile { return {__x}; }
   __host__ __device__ volatile __H& operator=(const __H_RAW& raw) volatile { return __x = raw.x, *this; }
+  __ANYCHIP_YIELDING __host__ __device__ volatile __H& operator=(const volatile __H_RAW& raw) volatile {
+    return __x = raw.x, *this;
+  }
+  __ANYCHIP_YIELDING __host__ __device__ volatile __H& operator=(const volatile __H_RAW&& raw) volatile { return *this = raw; }
   __host__ __device__ __H& operator=(const __H_RAW& raw) { return __x = raw.x, *this; }
 
 #if __H_CONVERSIONS
@@ -49,6 +64,9 @@ struct __align__(4) __H2 {
   __host__ __device__ constexpr __H2(const __H& low, const __H& high) : x(low), y(high) {}
   // A template, so that assigning `{}` has one meaning.
   __ANYCHIP_YIELDING __host__ __device__ constexpr __H2(const __H2_RAW& raw) : x(__H_RAW{raw.x}), y(__H_RAW{raw.y}) {}
+#ifdef __H_NATIVE
+  __ANYCHIP_YIELDING __host__ __device__ __H2(__H2_RAW::__pair pair) : __H2(__anychip::__bits_as<__H2>(pair)) {}
+#endif
   __host__ __device__ operator __H2_RAW() const { return {x.__x, y.__x}; }
 };
 

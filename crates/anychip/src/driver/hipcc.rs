@@ -40,7 +40,7 @@ const FLAGS: &[Flag] = &[
     ("-isystem", ClangValue),
     ("-iquote", ClangValue),
     ("-idirafter", ClangValue),
-    ("-Xclang", ClangValue),
+    ("-Xclang", Value(front_end_flag)),
     ("-isysroot", ClangValue),
     ("-Xarch_host", Value(|o, flag| o.host.push(flag.into()))),
     ("-Xarch_device", Value(|o, flag| o.device.push(flag.into()))),
@@ -69,6 +69,13 @@ const FLAGS: &[Flag] = &[
     ("-fgpu-flush-denormals-to-zero -fno-gpu-flush-denormals-to-zero", Ignored),
     ("-fhip-fp32-correctly-rounded-divide-sqrt -fno-hip-fp32-correctly-rounded-divide-sqrt", Ignored),
 ];
+
+/// Older builds ask for half-precision arguments, which clang now takes without a flag.
+fn front_end_flag(options: &mut Options, flag: &str) {
+    if flag != "-fallow-half-arguments-and-returns" {
+        options.common.extend(["-Xclang".into(), flag.into()]);
+    }
+}
 
 fn default_stream(options: &mut Options, kind: &str) {
     if kind == "per-thread" {

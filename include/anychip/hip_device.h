@@ -1,0 +1,83 @@
+/* What HIP's device language has and CUDA's does not. */
+#pragma once
+
+#ifdef __HIP_DEVICE_COMPILE__
+#define __ANYCHIP_HIP_FEATURE 1
+#else
+#define __ANYCHIP_HIP_FEATURE 0
+#endif
+#define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_SHARED_INT32_ATOMICS__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_SHARED_FLOAT_ATOMIC_EXCH__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_SHARED_INT64_ATOMICS__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_DOUBLES__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_WARP_VOTE__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_WARP_BALLOT__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_WARP_SHUFFLE__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_WARP_FUNNEL_SHIFT__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_THREAD_FENCE_SYSTEM__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_SYNC_THREAD_EXT__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_SURFACE_FUNCS__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_3DGRID__ __ANYCHIP_HIP_FEATURE
+#define __HIP_ARCH_HAS_DYNAMIC_PARALLEL__ 0
+
+#ifdef __CUDA__
+/* The scopes of clang's __hip_atomic builtins. */
+#define __HIP_MEMORY_SCOPE_SINGLETHREAD 1
+#define __HIP_MEMORY_SCOPE_WAVEFRONT 2
+#define __HIP_MEMORY_SCOPE_WORKGROUP 3
+#define __HIP_MEMORY_SCOPE_AGENT 4
+#define __HIP_MEMORY_SCOPE_SYSTEM 5
+
+__ANYCHIP_DEVICE unsigned __lane_id() { return __nvvm_read_ptx_sreg_laneid(); }
+__ANYCHIP_DEVICE unsigned long long __lanemask_lt() { return (1u << __lane_id()) - 1; }
+__ANYCHIP_DEVICE unsigned long long __lanemask_eq() { return 1u << __lane_id(); }
+__ANYCHIP_DEVICE unsigned long long __lanemask_gt() { return ~1u << __lane_id(); }
+__ANYCHIP_DEVICE unsigned long long __ballot64(int predicate) { return __ballot(predicate); }
+template <class __T> __ANYCHIP_DEVICE unsigned long long __match_any(__T value) {
+  return __match_any_sync(__activemask(), value);
+}
+template <class __T> __ANYCHIP_DEVICE unsigned long long __match_all(__T value, int* all) {
+  return __match_all_sync(__activemask(), value, all);
+}
+__ANYCHIP_DEVICE long long __clock64() { return clock64(); }
+__ANYCHIP_DEVICE long long __clock() { return clock64(); }
+__ANYCHIP_DEVICE long long wall_clock64() { return clock64(); }
+
+#define __ANYCHIP_ATOMIC_ALIASES(name) \
+  template <class __T> __ANYCHIP_DEVICE __T safeAtomic##name(__T* p, typename __anychip::__exactly<__T>::type v) { \
+    return atomic##name(p, v); \
+  } \
+  template <class __T> __ANYCHIP_DEVICE __T unsafeAtomic##name(__T* p, typename __anychip::__exactly<__T>::type v) { \
+    return atomic##name(p, v); \
+  }
+__ANYCHIP_ATOMIC_ALIASES(Add) __ANYCHIP_ATOMIC_ALIASES(Min) __ANYCHIP_ATOMIC_ALIASES(Max)
+__ANYCHIP_DEVICE void atomicAddNoRet(float* address, float value) { atomicAdd(address, value); }
+
+/* Offsets and widths count modulo the size of the word. */
+#define __ANYCHIP_BIT_FIELDS(T, bits) \
+  __ANYCHIP_DEVICE T __bitextract_u##bits(T word, unsigned offset, unsigned width) { \
+    return word >> offset % bits & (((T)1 << width % bits) - 1); \
+  } \
+  __ANYCHIP_DEVICE T __bitinsert_u##bits(T word, T field, unsigned offset, unsigned width) { \
+    T mask = (((T)1 << width % bits) - 1) << offset % bits; \
+    return (word & ~mask) | (field << offset % bits & mask); \
+  }
+__ANYCHIP_BIT_FIELDS(unsigned, 32) __ANYCHIP_BIT_FIELDS(uint64_t, 64)
+
+/* AMD's builtins that mean the same on any device with warps of 32. */
+#ifdef __HIP__
+__ANYCHIP_DEVICE unsigned __builtin_amdgcn_wavefrontsize() { return 32; }
+__ANYCHIP_DEVICE unsigned __builtin_amdgcn_mbcnt_lo(unsigned mask, unsigned base) { return base + __popc(mask & __lanemask_lt()); }
+__ANYCHIP_DEVICE unsigned __builtin_amdgcn_mbcnt_hi(unsigned, unsigned base) { return base; }
+__ANYCHIP_DEVICE int __builtin_amdgcn_readlane(int value, int lane) { return __shfl(value, lane); }
+__ANYCHIP_DEVICE int __builtin_amdgcn_readfirstlane(int value) { return __shfl(value, __ffsll(__activemask()) - 1); }
+__ANYCHIP_DEVICE int __builtin_amdgcn_ds_bpermute(int byte, int value) { return __shfl(value, byte / 4); }
+__ANYCHIP_DEVICE void __builtin_amdgcn_wave_barrier() { __syncwarp(__activemask()); }
+__ANYCHIP_DEVICE void __builtin_amdgcn_s_barrier() { __syncthreads(); }
+__ANYCHIP_DEVICE void __builtin_amdgcn_s_sleep(int) { __nanosleep(0); }
+#endif
+#endif
