@@ -167,7 +167,13 @@ impl Clang<'_> {
             }
             Dialect::Hip => {
                 define_if(true, "__HIP_PLATFORM_AMD__");
-                for name in ["__HIP__", "__HIPCC__", "__HIP_CLANG_ONLY__", "__AMDGCN_WAVEFRONT_SIZE=32", "__AMDGCN_WAVEFRONT_SIZE__=32"] {
+                for name in [
+                    "__HIP__",
+                    "__HIPCC__",
+                    "__HIP_CLANG_ONLY__",
+                    "__AMDGCN_WAVEFRONT_SIZE=32",
+                    "__AMDGCN_WAVEFRONT_SIZE__=32",
+                ] {
                     define_if(is_gpu, name);
                 }
             }
