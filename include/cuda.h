@@ -12,7 +12,7 @@
 typedef uint32_t cuuint32_t;
 typedef uint64_t cuuint64_t;
 typedef int CUdevice;
-typedef unsigned long long CUdeviceptr;
+typedef unsigned long long CUdeviceptr, CUtexObject, CUsurfObject, CUmemGenericAllocationHandle;
 typedef struct CUmemPoolHandle_st* CUmemoryPool;
 typedef struct CUuuid_st CUuuid;
 typedef void (*CUhostFn)(void* data);

@@ -39,6 +39,29 @@ inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNo
                                             const void* data, size_t count) {
   return cudaGraphAddDependencies_v2(graph, from, to, data, count);
 }
+inline cudaError_t cudaGraphAddNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
+                                    const void* data, size_t count, cudaGraphNodeParams* parameters) {
+  return cudaGraphAddNode_v2(node, graph, after, data, count, parameters);
+}
+inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus* status, unsigned long long* id,
+                                            cudaGraph_t* graph, const cudaGraphNode_t** after, const void** data,
+                                            size_t* count) {
+  if (data) *data = 0;
+  return cudaStreamGetCaptureInfo(stream, status, id, graph, after, count);
+}
+inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, const cudaGraphNode_t* after,
+                                                       const void* data, size_t count, unsigned flags) {
+  return data ? cudaErrorNotSupported : cudaStreamUpdateCaptureDependencies(stream, after, count, flags);
+}
+
+// Advice as CUDA 13 declares it.
+inline cudaError_t cudaMemAdvise(const void* pointer, size_t size, cudaMemoryAdvise advice, cudaMemLocation location) {
+  return cudaMemAdvise_v2(pointer, size, advice, location);
+}
+inline cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t size, cudaMemLocation location, unsigned flags,
+                                        cudaStream_t stream = 0) {
+  return cudaMemPrefetchAsync_v2(pointer, size, location, flags, stream);
+}
 
 template <class T> inline cudaError_t cudaHostAlloc(T** pointer, size_t size, unsigned flags) {
   return cudaHostAlloc((void**)pointer, size, flags);

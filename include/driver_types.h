@@ -16,6 +16,12 @@ typedef void (*cudaHostFn_t)(void* data);
 #define cudaStreamPerThread ((cudaStream_t)2)
 #define cudaCpuDeviceId (-1)
 #define cudaInvalidDeviceId (-2)
+#define cudaStreamAttributeAccessPolicyWindow cudaLaunchAttributeAccessPolicyWindow
+#define cudaStreamAttributeSynchronizationPolicy cudaLaunchAttributeSynchronizationPolicy
+#define cudaStreamAttributePriority cudaLaunchAttributePriority
+#define cudaKernelNodeAttributeAccessPolicyWindow cudaLaunchAttributeAccessPolicyWindow
+#define cudaKernelNodeAttributeCooperative cudaLaunchAttributeCooperative
+#define cudaKernelNodeAttributePriority cudaLaunchAttributePriority
 
 enum cudaSharedCarveout {
   cudaSharedmemCarveoutDefault = -1,
@@ -25,6 +31,7 @@ enum cudaSharedCarveout {
 
 typedef enum cudaError cudaError_t;
 typedef struct CUuuid_st cudaUUID_t;
+typedef unsigned long long cudaGraphConditionalHandle;
 typedef const struct cudaArray* cudaArray_const_t;
 
 typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void* data);

@@ -15,6 +15,8 @@ static __inline__ ANYCHIP_API(PitchedPtr) ANYCHIP_MAKE(PitchedPtr)(void* base, s
 }
 
 typedef unsigned long long ANYCHIP_API(TextureObject_t), ANYCHIP_API(SurfaceObject_t);
+typedef ANYCHIP_API(LaunchAttributeID) ANYCHIP_API(StreamAttrID), ANYCHIP_API(KernelNodeAttrID);
+typedef ANYCHIP_API(LaunchAttributeValue) ANYCHIP_API(StreamAttrValue), ANYCHIP_API(KernelNodeAttrValue);
 
 static __inline__ ANYCHIP_API(ChannelFormatDesc)
 ANYCHIP_API(CreateChannelDesc)(int x, int y, int z, int w, ANYCHIP_API(ChannelFormatKind) kind) {

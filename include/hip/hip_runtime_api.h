@@ -5,6 +5,7 @@
 #include "../anychip/api_base.h"
 
 typedef void (*hipHostFn_t)(void* data);
+typedef void* hipDeviceptr_t;
 #include "../anychip/generated/hip_types.h"
 #include "hip_version.h"
 
@@ -17,13 +18,21 @@ typedef void (*hipHostFn_t)(void* data);
 #define hipStreamPerThread ((hipStream_t)2)
 #define hipCpuDeviceId (-1)
 #define hipInvalidDeviceId (-2)
+#define hipStreamAttributeAccessPolicyWindow hipLaunchAttributeAccessPolicyWindow
+#define hipStreamAttributeSynchronizationPolicy hipLaunchAttributeSynchronizationPolicy
+#define hipStreamAttributePriority hipLaunchAttributePriority
+#define hipKernelNodeAttributeAccessPolicyWindow hipLaunchAttributeAccessPolicyWindow
+#define hipKernelNodeAttributeCooperative hipLaunchAttributeCooperative
+#define hipKernelNodeAttributePriority hipLaunchAttributePriority
 #define HIP_SYMBOL(name) name
 #define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void*)1)
 #define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void*)2)
 #define HIP_LAUNCH_PARAM_END ((void*)3)
 
 typedef int hipDevice_t;
-typedef void* hipDeviceptr_t;
+typedef struct ihipMemGenericAllocationHandle* hipMemGenericAllocationHandle_t;
+typedef struct hipArray hipArray;
+typedef struct hipMipmappedArray hipMipmappedArray;
 typedef const struct hipArray* hipArray_const_t;
 
 typedef void (*hipStreamCallback_t)(hipStream_t stream, hipError_t status, void* data);
@@ -39,6 +48,7 @@ ANYCHIP_END_C
 #undef ANYCHIP_API
 #undef ANYCHIP_MAKE
 #undef ANYCHIP_STATUS
+#include "../anychip/texture_references.h"
 
 #ifdef __cplusplus
 template <class T> inline hipError_t hipHostMalloc(T** pointer, size_t size, unsigned flags = 0) {

@@ -30,7 +30,7 @@ fn a_bad_setting_is_one_line_that_names_it() {
     let sandbox = built("-DREAL=float");
     let settings = "CHIP_PLATFORM=1 CHIP_DEVICE=1 CHIP_DEVICE=-1 CHIP_DEVICE_TYPE=gpu CHIP_DEVICE_TYPE=toaster \
         CHIP_LOGLEVEL=loud CHIP_DUMP_SPIRV=2 CHIP_LAZY_JIT=maybe CHIP_SKIP_UNINIT=x CHIP_VERIFY_MODE=x \
-        CUDA_VISIBLE_DEVICES=1 CUDA_VISIBLE_DEVICES= HIP_VISIBLE_DEVICES=0,0 HIP_VISIBLE_DEVICES=-1";
+        CUDA_VISIBLE_DEVICES=1 CUDA_VISIBLE_DEVICES= HIP_VISIBLE_DEVICES=0,0 HIP_VISIBLE_DEVICES=-1 ROCR_VISIBLE_DEVICES=1";
     for (name, value) in settings.split_whitespace().filter_map(|setting| setting.split_once('=')) {
         let message = fail(sandbox.program("a").env(name, value));
         assert!(message.lines().count() == 1 && message.contains(name), "{name}={value}: {message}");

@@ -24,6 +24,10 @@ pub const fn is_driver_name(name: &str) -> bool {
     matches!(name.as_bytes(), [b'c', b'u', b'A'..=b'Z', ..])
 }
 
+pub const fn is_hip_name(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'h', ..])
+}
+
 /// The driver API has no last error, and fewer codes.
 pub fn as_driver(call: impl FnOnce() -> Status) -> Status {
     let last = LAST_ERROR.get();
@@ -81,6 +85,7 @@ impl From<Result<()>> for Status {
             Error::NotSupported => Self::ErrorNotSupported,
             Error::NotFound => Self::ErrorSymbolNotFound,
             Error::FileNotFound => Self::ErrorFileNotFound,
+            Error::OperatingSystem => Self::ErrorOperatingSystem,
             Error::InvalidContext => Self::ErrorDeviceUninitialized,
             Error::IllegalState => Self::ErrorIllegalState,
             Error::InvalidChannels => Self::ErrorInvalidChannelDescriptor,

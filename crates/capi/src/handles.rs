@@ -7,8 +7,8 @@ use anychip_runtime::texture::Array;
 use anychip_runtime::{Device, Error, Event, Result, Stream};
 use parking_lot::RwLock;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Weak};
 
 pub static STREAMS: Table<Stream> = Table::new();
 pub static EVENTS: Table<Event> = Table::new();
@@ -21,11 +21,12 @@ pub fn fresh() -> usize {
     NEXT.fetch_add(16, Relaxed)
 }
 
-pub struct Table<T>(RwLock<BTreeMap<usize, Arc<T>>>);
+/// The objects that the program owns, and those that it may use while their owner lasts.
+pub struct Table<T>(RwLock<BTreeMap<usize, Arc<T>>>, RwLock<BTreeMap<usize, Weak<T>>>);
 
 impl<T> Table<T> {
     pub const fn new() -> Self {
-        Self(RwLock::new(BTreeMap::new()))
+        Self(RwLock::new(BTreeMap::new()), RwLock::new(BTreeMap::new()))
     }
 
     pub fn insert(&self, object: impl Into<Arc<T>>) -> usize {
@@ -35,6 +36,9 @@ impl<T> Table<T> {
     }
 
     pub fn find_or_insert(&self, object: Arc<T>) -> usize {
+        if let Some(handle) = self.lent(&object) {
+            return handle;
+        }
         let mut table = self.0.write();
         let known = table.iter().find_map(|(&handle, other)| Arc::ptr_eq(other, &object).then_some(handle));
         let handle = known.unwrap_or_else(fresh);
@@ -42,8 +46,22 @@ impl<T> Table<T> {
         handle
     }
 
+    fn lent(&self, object: &Arc<T>) -> Option<usize> {
+        self.1.read().iter().find_map(|(&handle, other)| (other.as_ptr() == Arc::as_ptr(object)).then_some(handle))
+    }
+
+    /// A handle that neither keeps the object nor can destroy it.
+    pub fn lend(&self, object: &Arc<T>) -> usize {
+        let handle = self.lent(object).unwrap_or_else(fresh);
+        let mut lent = self.1.write();
+        lent.retain(|_, other| other.strong_count() > 0);
+        lent.insert(handle, Arc::downgrade(object));
+        handle
+    }
+
     pub fn get(&self, handle: usize) -> Result<Arc<T>> {
-        self.0.read().get(&handle).cloned().ok_or(Error::InvalidHandle)
+        let owned = self.0.read().get(&handle).cloned();
+        owned.or_else(|| self.1.read().get(&handle)?.upgrade()).ok_or(Error::InvalidHandle)
     }
 
     pub fn remove(&self, handle: usize) -> Result<Arc<T>> {

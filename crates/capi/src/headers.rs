@@ -52,7 +52,8 @@ impl<T: CType> CType for *mut T {
 
 impl<T: CType> CType for *const T {
     fn name(api: Api) -> String {
-        format!("const {}*", T::name(api))
+        let target = T::name(api);
+        if target.ends_with('*') { format!("{target} const*") } else { format!("const {target}*") }
     }
 }
 
@@ -65,6 +66,24 @@ impl<T: CType> CType for types::Out<T> {
 impl<T: CType> CType for types::In<T> {
     fn name(api: Api) -> String {
         <*const T>::name(api)
+    }
+}
+
+impl CType for types::AnyOut {
+    fn name(_: Api) -> String {
+        "void*".into()
+    }
+}
+
+impl<T: CType> CType for types::Anonymous<T> {
+    fn name(api: Api) -> String {
+        let is_named = |record: &Record| api.spell(record.name) == Some(T::name(api));
+        let record = types::all_records().find(is_named).expect("it is a record");
+        format!("{} {{\n{}  }}", record.keyword, record.body(api, "    "))
+    }
+
+    fn declare(api: Api, _: &str) -> String {
+        Self::name(api)
     }
 }
 
@@ -91,6 +110,12 @@ pub struct Record {
     pub size: usize,
     /// Name, type and offset.
     pub fields: Vec<(&'static str, Declare, usize)>,
+}
+
+impl Record {
+    fn body(&self, api: Api, indent: &str) -> String {
+        self.fields.iter().map(|(field, declare, _)| format!("{indent}{};\n", declare(api, field))).collect()
+    }
 }
 
 pub struct Function {
@@ -126,6 +151,13 @@ fn driver_enumerator(enumeration: &str, name: &str, value: u32) -> Option<String
         ("2_D_", "2D_"),
         ("3_D_", "3D_"),
         ("COMPUTE_MODE_", "COMPUTEMODE_"),
+        ("TEXTURE_CUBEMAP", "TEXTURECUBEMAP"),
+        ("SURFACE_CUBEMAP", "SURFACECUBEMAP"),
+        ("_ALT", "_ALTERNATE"),
+        ("READ_WRITE", "READWRITE"),
+        ("ALLOCATION_GRANULARITY", "ALLOC_GRANULARITY"),
+        ("DEV_P2_P_ATTR_", "DEVICE_P2P_ATTRIBUTE_"),
+        ("USE64_BIT", "USE_64_BIT"),
         ("IS_MULTI_GPU", "MULTI_GPU"),
     ];
     let shouted = format!("CU_{}", heck::AsShoutySnakeCase(name));
@@ -145,6 +177,9 @@ fn types_header(api: Api) -> String {
     for enumeration in types::all_enumerations() {
         let Some(name) = api.spell(enumeration.name) else { continue };
         let spell = |(pattern, value): &(&str, u32)| match api {
+            _ if !pattern.contains(char::is_lowercase) => {
+                Some((format!("{}_{}", api.prefix().to_uppercase(), &pattern[1..]), *value))
+            }
             Api::Driver => Some((driver_enumerator(&name, pattern.strip_prefix('$')?, *value)?, *value)),
             Api::Hip if name == "hipFunction_attribute" => {
                 Some((format!("HIP_{}", heck::AsShoutySnakeCase(&pattern[1..])), *value))
@@ -157,9 +192,7 @@ fn types_header(api: Api) -> String {
     }
     for record in types::all_records() {
         let Some(name) = api.spell(record.name) else { continue };
-        let body: String =
-            record.fields.iter().map(|(field, declare, _)| format!("  {};\n", declare(api, field))).collect();
-        text += &format!("\ntypedef {} {name} {{\n{body}}} {name};\n", record.keyword);
+        text += &format!("\ntypedef {} {name} {{\n{}}} {name};\n", record.keyword, record.body(api, "  "));
     }
     text
 }
@@ -232,7 +265,9 @@ fn c_and_cpp_agree_with_rust_on_layouts() {
         for record in types::all_records() {
             let Some(name) = api.spell(record.name) else { continue };
             source += &format!("static_assert(sizeof({name}) == {}, \"size\");\n", record.size);
-            for (field, _, offset) in record.fields {
+            for (field, _, offset) in
+                record.fields.iter().filter(|(field, declare, _)| declare(api, field).contains(&format!(" {field}")))
+            {
                 source += &format!("static_assert(offsetof({name}, {field}) == {offset}, \"offset\");\n");
             }
         }

@@ -61,6 +61,7 @@ pub fn properties(device: &Device) -> CudaProperties {
         maxTexture2DGather: [width, height],
         maxTexture2DLinear: [width, height, i32::MAX],
         maxTexture3D: [depth; 3],
+        maxTexture3DAlt: [depth; 3],
         maxTextureCubemap: height,
         maxTexture1DLayered: [width, depth],
         maxTexture2DLayered: [width, height, depth],
@@ -70,6 +71,8 @@ pub fn properties(device: &Device) -> CudaProperties {
         maxSurface3D: [depth; 3],
         maxSurface1DLayered: [width, depth],
         maxSurface2DLayered: [width, height, depth],
+        maxSurfaceCubemap: height,
+        maxSurfaceCubemapLayered: [height, depth / 6],
         surfaceAlignment: memory::PITCH_ALIGNMENT,
 
         streamPrioritiesSupported: (info.greatest_priority < 0).into(),
@@ -87,6 +90,8 @@ pub fn properties(device: &Device) -> CudaProperties {
         managedMemory: 1,
         concurrentManagedAccess: 1,
         memoryPoolsSupported: 1,
+        memoryPoolSupportedHandleTypes: device.can_share().into(),
+        ipcEventSupported: device.can_share().into(),
         ..Default::default()
     };
     copy_text(&mut properties.name, &info.name);

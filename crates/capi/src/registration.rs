@@ -29,11 +29,11 @@ unsafe extern "C" fn __cudaRegisterFatBinary(binary: &FatBinary) -> usize {
         size.map(|size| from_raw_parts(binary.image, size))
     };
     let module = binary.image as usize;
-    program::register_module(ModuleId(module), bytes);
+    program::register_module(ModuleId(module), None, bytes);
     module
 }
 
-// Clang passes more arguments to the next two. The image has what they say.
+// Clang passes more arguments to the next three. The image has what they say.
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn __cudaRegisterFunction(module: usize, stub: usize, name: *const c_char) -> c_int {
@@ -46,6 +46,12 @@ unsafe extern "C" fn __cudaRegisterFunction(module: usize, stub: usize, name: *c
 unsafe extern "C" fn __cudaRegisterVar(module: usize, shadow: usize, name: *const c_char) {
     // SAFETY: The name lasts as long as the module.
     program::register_variable(ModuleId(module), shadow, unsafe { text(name) });
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __cudaRegisterTexture(module: usize, shadow: usize, name: *const c_char) {
+    // SAFETY: On the device, a texture reference is a variable.
+    unsafe { __cudaRegisterVar(module, shadow, name) }
 }
 
 #[unsafe(no_mangle)]

@@ -121,6 +121,8 @@ impl Program {
             ("nvcc", ["-fatbin", "-D__CUDACC_RTC__"])
         };
         let passed = options.iter().filter(|option| !is_in(&IGNORED, option) && !is_in(&DEFAULT_DEVICE, option));
+        // hipRTC takes this for hipcc's `--offload-arch`, which has no effect.
+        let passed = passed.filter(|option| !(self.is_hip && is_in(&["--gpu-architecture"], option)));
         let mut command = Command::new(module::tool(driver));
         command
             .args(flags)

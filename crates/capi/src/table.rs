@@ -5,9 +5,10 @@
 //! name, as in `a|b|c`, is for CUDA's driver API, whose functions start with `cu` and a capital.
 
 /// C enumerations. A caller may pass any number, so each is an integer with constants.
-/// `Name as Other` gives an enumerator a second name in HIP.
+/// `Name as Other` gives an enumerator a second name in HIP, and `Name for hip` keeps it out of CUDA. A name in
+/// capitals follows `CU_` or `HIP_`.
 macro_rules! enumerations {
-    ($($type:ident = $c:literal { $($name:ident $(as $hip:ident)? = $value:expr),* $(,)? })*) => {
+    ($($type:ident = $c:literal { $($name:ident $(as $hip:ident)? $(for $only:ident)? = $value:expr),* $(,)? })*) => {
         $(
             #[repr(transparent)]
             #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ macro_rules! enumerations {
             vec![$(crate::headers::Enumeration {
                 name: $c,
                 values: vec![$(
-                    (concat!("$", stringify!($name)), $value),
+                    ([$(concat!("|", stringify!($only), stringify!($name)),)? concat!("$", stringify!($name))][0], $value),
                     $((concat!("|hip", stringify!($hip)), $type::$name.0),)?
                 )*],
             }),*]
@@ -110,7 +111,7 @@ macro_rules! c_name {
 }
 
 /// Exported functions: `names (parameters) => body;`. The body gives a `Result<()>`, which becomes the status and the
-/// thread's last error, unless the row names a type to return.
+/// thread's last error, unless the row names a type to return. In it, `IS_HIP` tells which API's name was called.
 ///
 /// A table that starts with `#![streams]` also exports each name with `_ptsz` appended, for which the null stream is
 /// the thread's own.
@@ -142,7 +143,7 @@ macro_rules! functions {
     };
     (@define ($($name:ident: $type:ty $(= $default:literal)?),* $(,)?) [$($result:ty)?] $body:expr) => {
         #[allow(unused_unsafe, clippy::too_many_arguments, clippy::macro_metavars_in_unsafe)]
-        unsafe fn row($($name: $type),*) -> functions!(@result $($result)?) {
+        unsafe fn row<const IS_HIP: bool>($($name: $type),*) -> functions!(@result $($result)?) {
             // SAFETY: The C caller keeps the documented contract of the function.
             unsafe { functions!(@run [$($result)?] $body) }
         }
@@ -165,7 +166,7 @@ macro_rules! functions {
             #[unsafe(export_name = $symbol)]
             unsafe extern "C" fn export($($name: $type),*) -> functions!(@result $($result)?) {
                 // SAFETY: The contract is the caller's own.
-                let call = || $call(|| unsafe { row($($name),*) });
+                let call = || $call(|| unsafe { row::<{ crate::boundary::is_hip_name($symbol) }>($($name),*) });
                 functions!(@by_api $symbol, call, [$($result)?])
             }
         };

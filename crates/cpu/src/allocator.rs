@@ -12,7 +12,7 @@ const HUGE_PAGE: usize = 2 << 20;
 const SLACK: usize = 1 << 20;
 const ARENA: usize = 64 << 20;
 /// A larger block has a mapping of its own.
-const LARGEST_IN_ARENA: usize = 2 << 20;
+pub const LARGEST_IN_ARENA: usize = 2 << 20;
 /// An odd multiple of 256, so that repeating it visits every aligned offset in a page.
 const STAGGER: usize = 4096 + 5 * 256;
 /// Freed mappings are kept, up to these limits, because touching fresh pages is slower than most kernels.

@@ -17,11 +17,14 @@ mod monitor;
 mod pool;
 mod queue;
 mod services;
+mod sharing;
 #[cfg(test)]
 mod tests;
+mod word;
 
 use allocator::Allocator;
 use anychip_hal::settings::{Candidate, Selection};
+use anychip_hal::sharing::Sharing;
 use anychip_hal::{Backend, Device, Error, Info, Limit, Memory, Result};
 use anychip_protocol::Artifact;
 use parking_lot::Mutex;
@@ -41,7 +44,9 @@ const MAX_SHARED_BYTES: u32 = 227 << 10;
 
 struct Cpu {
     info: Info,
-    memory: Mutex<Allocator>,
+    /// Device memory, and then the other kinds. They share no page, because exporting replaces whole pages.
+    memory: Mutex<[Allocator; 2]>,
+    exports: Mutex<sharing::Exports>,
     pool: Arc<Pool>,
     services: Arc<Services>,
 }
@@ -49,11 +54,16 @@ struct Cpu {
 impl Cpu {
     fn new(info: Info) -> Self {
         Self {
-            memory: Mutex::new(Allocator::new(256, info.memory_bytes)),
+            memory: Mutex::new([(); 2].map(|()| Allocator::new(256, info.memory_bytes))),
+            exports: Mutex::default(),
             pool: Arc::new(Pool::new(info.processors as usize)),
             services: Arc::new(Services::new()),
             info,
         }
+    }
+
+    fn available(&self, memory: &[Allocator; 2]) -> usize {
+        (memory[0].available() + memory[1].available()).saturating_sub(self.info.memory_bytes)
     }
 }
 
@@ -62,12 +72,17 @@ impl Device for Cpu {
         &self.info
     }
 
-    fn allocate(&self, size: usize, _: Memory) -> Result<usize> {
-        self.memory.lock().allocate(size).ok_or(Error::OutOfMemory)
+    fn allocate(&self, size: usize, kind: Memory) -> Result<usize> {
+        let mut memory = self.memory.lock();
+        let fits = size <= self.available(&memory);
+        fits.then(|| memory[usize::from(kind != Memory::Device)].allocate(size)).flatten().ok_or(Error::OutOfMemory)
     }
 
-    unsafe fn free(&self, address: usize, _: Memory) -> Result<()> {
-        self.memory.lock().free(address).ok_or_else(|| Error::Driver(format!("{address:#x} is not allocated")))
+    unsafe fn free(&self, address: usize, kind: Memory) -> Result<()> {
+        // SAFETY: The caller is done with the memory.
+        unsafe { self.exports.lock().withdraw(address) }?;
+        let freed = self.memory.lock()[usize::from(kind != Memory::Device)].free(address);
+        freed.ok_or_else(|| Error::Driver(format!("{address:#x} is not allocated")))
     }
 
     unsafe fn register(&self, address: usize, _: usize) -> Result<usize> {
@@ -79,7 +94,11 @@ impl Device for Cpu {
     }
 
     fn free_memory(&self) -> Result<usize> {
-        Ok(self.memory.lock().available())
+        Ok(self.available(&self.memory.lock()))
+    }
+
+    fn sharing(&self) -> Option<&dyn Sharing> {
+        Some(self)
     }
 
     fn create_queue(&self, _: i32) -> Result<Box<dyn anychip_hal::Queue>> {

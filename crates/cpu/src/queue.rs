@@ -5,7 +5,7 @@ use crate::job::{Job, Work};
 use crate::kernel::Kernel;
 use crate::pool::{self, Pool};
 use crate::services::Services;
-use anychip_hal::{Command, Error, Result, Signal, Strided};
+use anychip_hal::{Command, Error, Result, Signal, Strided, WordCommand};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use std::any::Any;
 use std::collections::VecDeque;
@@ -295,6 +295,12 @@ impl anychip_hal::Queue for Handle {
         let job = unsafe { Job::new(work, self.0.pool.slots) };
         self.0.push(|_| Step::Run(job));
         if borrows_source { self.finish() } else { Ok(()) }
+    }
+
+    unsafe fn submit_word(&self, command: WordCommand) -> Result<()> {
+        let services = self.0.services.clone();
+        // SAFETY: The caller keeps the word valid.
+        unsafe { self.submit(Command::Call(Box::new(move || crate::word::run(command, &services)))) }
     }
 
     fn signal(&self, _: bool) -> Result<Arc<dyn Signal>> {

@@ -17,6 +17,28 @@ pub enum Command<'a> {
     Wait(&'a Arc<dyn Signal>),
 }
 
+/// A step of a queue that writes a word of 4 or 8 bytes, or waits until it compares as wanted with a value.
+#[derive(Clone, Copy, Debug)]
+pub struct WordCommand {
+    /// As kernels see it. It is aligned to the word's size.
+    pub address: usize,
+    pub bytes: usize,
+    pub value: u64,
+    /// With the bits of the word that count.
+    pub awaited: Option<(Comparison, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// The word minus the value, wrapping, is not negative.
+    AtLeast,
+    Equal,
+    /// Some bit is set in both.
+    And,
+    /// Some bit is clear in both.
+    Nor,
+}
+
 /// Rows and slices in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strided {

@@ -14,6 +14,9 @@ pub enum Error {
     Unsupported(String),
     #[error("{0}")]
     BadCode(String),
+    /// The program gave a token, file or range that the back end cannot use.
+    #[error("{0}")]
+    BadArgument(String),
     /// A kernel failed, and the device runs no more until it is reset. The text names the kernel.
     #[error("{1}")]
     Fault(Fault, String),

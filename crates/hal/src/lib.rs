@@ -10,8 +10,9 @@ mod error;
 pub mod printf;
 mod selection;
 pub mod settings;
+pub mod sharing;
 
-pub use command::{Arguments, Command, Shape, Strided};
+pub use command::{Arguments, Command, Comparison, Shape, Strided, WordCommand};
 pub use error::{Error, Fault, Result};
 
 use anychip_protocol::{Artifact, Target};
@@ -60,6 +61,10 @@ pub trait Device: Any + Send + Sync {
         Err(Error::Unsupported("this back end has no peer access".into()))
     }
 
+    fn sharing(&self) -> Option<&dyn sharing::Sharing> {
+        None
+    }
+
     /// `priority` lies between [`Info::greatest_priority`] and zero.
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
 
@@ -97,6 +102,12 @@ pub trait Queue: Send + Sync {
     /// # Safety
     /// The memory that the command touches stays valid until it is done.
     unsafe fn submit(&self, command: Command<'_>) -> Result<()>;
+
+    /// # Safety
+    /// The word stays valid until the command is done.
+    unsafe fn submit_word(&self, _command: WordCommand) -> Result<()> {
+        Err(Error::Unsupported("this back end's streams cannot write or wait for a value".into()))
+    }
 
     /// Returns a signal that is reached when everything submitted so far is done.
     fn signal(&self, timed: bool) -> Result<Arc<dyn Signal>>;

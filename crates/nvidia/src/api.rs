@@ -1,5 +1,6 @@
 //! The parts of NVIDIA's driver API that we call. Handles and device addresses are pointer-sized integers.
 
+use crate::sharing::{AccessDescription, BlockProperties, IpcHandle};
 use anychip_hal::{Error, Fault, Result};
 use libloading::Library;
 use std::ffi::{CStr, c_char, c_void};
@@ -17,6 +18,7 @@ pub struct Status(u32);
 
 impl Status {
     pub const SUCCESS: Self = Self(0);
+    pub const INVALID_VALUE: Self = Self(1);
     pub const OUT_OF_MEMORY: Self = Self(2);
     pub const NO_DEVICE: Self = Self(100);
     pub const INVALID_DEVICE: Self = Self(101);
@@ -121,6 +123,24 @@ functions! {
     fill_rows_16 = cuMemsetD2D16Async(usize, usize, u16, usize, usize, Handle);
     fill_32 = cuMemsetD32Async(usize, u32, usize, Handle);
     fill_rows_32 = cuMemsetD2D32Async(usize, usize, u32, usize, usize, Handle);
+
+    export_memory = cuIpcGetMemHandle(*mut IpcHandle, usize);
+    open_memory = cuIpcOpenMemHandle_v2(*mut usize, IpcHandle, u32);
+    close_memory = cuIpcCloseMemHandle(usize);
+    address_range = cuMemGetAddressRange_v2(*mut usize, *mut usize, usize);
+    reserve = cuMemAddressReserve(*mut usize, usize, usize, usize, u64);
+    unreserve = cuMemAddressFree(usize, usize);
+    create_block = cuMemCreate(*mut u64, usize, *const BlockProperties, u64);
+    release_block = cuMemRelease(u64);
+    export_block = cuMemExportToShareableHandle(*mut i32, u64, u32, u64);
+    import_block = cuMemImportFromShareableHandle(*mut u64, usize, u32);
+    map = cuMemMap(usize, usize, usize, u64, u64);
+    unmap = cuMemUnmap(usize, usize);
+    set_access = cuMemSetAccess(usize, usize, *const AccessDescription, usize);
+    write_32 = cuStreamWriteValue32_v2(Handle, usize, u32, u32);
+    write_64 = cuStreamWriteValue64_v2(Handle, usize, u64, u32);
+    await_32 = cuStreamWaitValue32_v2(Handle, usize, u32, u32);
+    await_64 = cuStreamWaitValue64_v2(Handle, usize, u64, u32);
 
     create_stream = cuStreamCreateWithPriority(*mut Handle, u32, i32);
     destroy_stream = cuStreamDestroy_v2(Handle);

@@ -8,6 +8,7 @@ mod constants;
 mod context;
 mod kernel;
 mod queue;
+mod sharing;
 mod transfer;
 
 use anychip_hal::settings::{self, Candidate, Selection};
@@ -126,6 +127,10 @@ impl Device for Nvidia {
         self.card
             .context()?
             .call(|api| unsafe { if is_allowed { (api.enable_peer)(peer, 0) } else { (api.disable_peer)(peer) } })
+    }
+
+    fn sharing(&self) -> Option<&dyn anychip_hal::sharing::Sharing> {
+        Some(self)
     }
 
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {

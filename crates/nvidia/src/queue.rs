@@ -93,6 +93,12 @@ impl hal::Queue for Queue {
         context.state.mirrors.after_write(&context, to.address..to.address + to.span(extent).unwrap_or(0), stream)
     }
 
+    unsafe fn submit_word(&self, command: hal::WordCommand) -> Result<()> {
+        let (context, stream) = self.stream()?;
+        // SAFETY: The contract is the same.
+        unsafe { crate::sharing::submit_word(&context, stream, command) }
+    }
+
     fn signal(&self, timed: bool) -> Result<Arc<dyn hal::Signal>> {
         let (context, stream) = self.stream()?;
         let spare = context.state.spare_events[usize::from(timed)].lock().pop();

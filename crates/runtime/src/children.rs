@@ -2,7 +2,7 @@
 //! out. The host waits for that kernel, and then runs each request with all its descendants before the next.
 
 use crate::program::Program;
-use crate::{Error, Function, Result, Shape, Stream, Strided};
+use crate::{Error, Function, Result, Shape, Stream};
 use anychip_hal::Command;
 use anychip_image::REQUESTS;
 use parking_lot::Mutex;
@@ -68,29 +68,23 @@ impl Children {
     }
 }
 
-fn read(stream: &Stream, address: usize, size: usize) -> Result<Vec<u8>> {
-    let mut bytes = vec![0; size];
-    let (to, from) = (Strided::linear(bytes.as_mut_ptr() as usize), Strided::linear(address));
-    // SAFETY: The callers stay within the variable, and the buffer outlives the copy.
-    unsafe { stream.submit(Command::Copy { to, from, extent: [size, 1, 1] }) }?;
-    stream.synchronize().map(|()| bytes)
-}
-
 /// Waits for the stream, and empties the variable.
 fn take_requests(stream: &Stream, address: usize, room: usize) -> Result<Vec<Request>> {
     let word = |bytes: &[u8], at: usize| u32::from_le_bytes(*bytes[at..].first_chunk().expect("the header is whole"));
     let long = |bytes: &[u8], at: usize| u64::from(word(bytes, at)) | u64::from(word(bytes, at + 4)) << 32;
-    let used = long(&read(stream, address, 8)?, 0) as usize;
+    // SAFETY: Every read stays within the variable.
+    let read = |address, size| unsafe { stream.read(address, size) };
+    let used = long(&read(address, 8)?, 0) as usize;
     if used == 0 {
         return Ok(Vec::new());
     }
-    // SAFETY: The variable starts with this count.
-    unsafe { stream.submit(Command::Write { to: address, data: &[0; 8] }) }?;
+    // SAFETY: The variable starts with this count, and with the latest failure.
+    unsafe { stream.submit(Command::Write { to: address, data: &[0; 16] }) }?;
     if used > room {
         return Err(Error::OutOfMemory
             .because(format_args!("one kernel's launches need {used} bytes, and the limit is {room}")));
     }
-    let all = read(stream, address + HEADER_BYTES, used)?;
+    let all = read(address + HEADER_BYTES, used)?;
     let (mut rest, mut requests) = (&all[..], Vec::new());
     while let Some(header) = rest.first_chunk::<HEADER_BYTES>() {
         let size = word(header, 44) as usize;

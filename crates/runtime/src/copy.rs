@@ -1,6 +1,7 @@
 //! Copies and sets. An extent is a width in bytes, a number of rows and a number of slices.
 
 use crate::graph::Operation;
+use crate::mapping::{self, Access};
 use crate::{Error, Result, Stream, memory, require};
 use anychip_hal::{Command, Memory, Strided};
 
@@ -14,7 +15,7 @@ pub struct Side {
 
 impl Side {
     /// Checks the side, and gives its kind unless it is the host's ordinary, pageable memory.
-    pub(crate) fn check(&self, extent @ [width, rows, _]: [usize; 3]) -> Result<Option<Memory>> {
+    pub(crate) fn check(&self, extent @ [width, rows, _]: [usize; 3], access: Access) -> Result<Option<Memory>> {
         let Strided { address, row_pitch, .. } = self.memory;
         if rows > 1 && row_pitch < width {
             return Err(Error::InvalidPitch);
@@ -22,6 +23,9 @@ impl Side {
         let span = self.memory.span(extent).filter(|&span| address != 0 && span <= isize::MAX as usize);
         let span = span.filter(|&span| address.checked_add(span).is_some()).ok_or(Error::InvalidValue)?;
         match memory::find(address) {
+            Some(memory::Allocation { origin: memory::Origin::Reservation, .. }) => {
+                require(mapping::allows(address..address + span, access)).map(|()| Some(Memory::Device))
+            }
             Some(allocation) if allocation.holds(address, span) => Ok(Some(allocation.kind)),
             // A range of host memory may be pinned only in part.
             Some(allocation) => require(matches!(allocation.origin, memory::Origin::Registered)).map(|()| None),
@@ -58,7 +62,7 @@ impl Copy {
     /// The copy as a node of a graph.
     pub fn checked(self) -> Result<Operation> {
         if !self.extent.contains(&0) {
-            self.to.check(self.extent).and(self.from.check(self.extent))?;
+            self.to.check(self.extent, Access::ReadWrite).and(self.from.check(self.extent, Access::Read))?;
         }
         Ok(Operation::Copy(self))
     }
@@ -83,7 +87,8 @@ impl Copy {
         if self.extent.contains(&0) {
             return Ok(false);
         }
-        let (to_kind, from_kind) = (self.to.check(self.extent)?, self.from.check(self.extent)?);
+        let (to_kind, from_kind) =
+            (self.to.check(self.extent, Access::ReadWrite)?, self.from.check(self.extent, Access::Read)?);
         let (to, from) = (self.to.memory, self.from.memory);
         // SAFETY: Known memory is checked above, and freeing it waits for the stream. The caller vouches for the rest.
         unsafe {
@@ -122,7 +127,7 @@ impl Fill {
         if self.extent.contains(&0) {
             return Ok(Some(Memory::Device));
         }
-        let kind = Side { memory: self.to, is_on_device: true }.check(self.extent)?;
+        let kind = Side { memory: self.to, is_on_device: true }.check(self.extent, Access::ReadWrite)?;
         require(kind.is_some() && (self.to.address | self.to.row_pitch).is_multiple_of(self.element_bytes))
             .map(|()| kind)
     }

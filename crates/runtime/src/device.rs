@@ -1,9 +1,10 @@
 use crate::pool::{Pool, Pools};
 use crate::stream::Streams;
 use crate::{Error, Result, backends, memory, program, settings};
-use anychip_hal::{self as hal, Info, Limit};
+use anychip_hal::{self as hal, Info, Limit, sharing::Sharing};
 use parking_lot::{Mutex, MutexGuard};
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
@@ -22,12 +23,16 @@ pub struct Device {
     /// Counts resets. What was loaded before the last one is stale.
     resets: AtomicU64,
     preferences: Mutex<Preferences>,
+    /// The failure of work that no caller was waiting for. The next synchronisation returns it.
+    pub(crate) late_error: Mutex<Option<Error>>,
 }
 
 /// What a program has asked of a device.
 pub struct Preferences {
     pub flags: u32,
     pub cache: u32,
+    /// Limits that bind nothing here, by their number.
+    pub idle_limits: BTreeMap<u32, usize>,
     limits: [usize; Limit::ALL.len()],
     /// The devices whose memory this one may use.
     peers: Vec<Lifetime>,
@@ -35,7 +40,13 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { flags: 0, cache: 0, limits: Limit::ALL.map(Limit::initial), peers: Vec::new() }
+        Self {
+            flags: 0,
+            cache: 0,
+            idle_limits: BTreeMap::new(),
+            limits: Limit::ALL.map(Limit::initial),
+            peers: Vec::new(),
+        }
     }
 }
 
@@ -52,7 +63,15 @@ impl Lifetime {
 impl Device {
     fn new((ordinal, hal): (i32, Box<dyn hal::Device>)) -> Self {
         let (streams, pools) = (Streams::default(), Pools::new(ordinal));
-        Self { ordinal, hal, streams, pools, resets: 0.into(), preferences: Mutex::default() }
+        Self {
+            ordinal,
+            hal,
+            streams,
+            pools,
+            resets: 0.into(),
+            preferences: Mutex::default(),
+            late_error: Mutex::default(),
+        }
     }
 
     /// Makes the only device of a program's own OpenCL or Level Zero handles, and the legacy stream of its queue.
@@ -133,7 +152,8 @@ impl Device {
     pub(crate) fn settle(&self) -> Result<()> {
         self.hal.flush_output();
         self.pools.release_excess(self)?;
-        self.check()
+        let late_error = self.late_error.lock().take();
+        self.check().and(late_error.map_or(Ok(()), Err))
     }
 
     pub fn synchronize(&self) -> Result<()> {
@@ -160,8 +180,22 @@ impl Device {
         Ok(self.hal.free_memory()?)
     }
 
+    /// Whether it has IPC, mappings and values in streams.
+    pub fn can_share(&self) -> bool {
+        self.hal.sharing().is_some()
+    }
+
+    pub(crate) fn sharing(&self) -> Result<&dyn Sharing> {
+        let lacks = || format!("{} cannot map memory by hand or share it between processes", self.info().name);
+        self.hal.sharing().ok_or_else(|| Error::NotSupported.because(lacks()))
+    }
+
     pub fn can_reach(&self, peer: &Self) -> bool {
         self.ordinal != peer.ordinal && self.hal.can_reach(&*peer.hal)
+    }
+
+    pub fn reaches(&self, peer: &Self) -> bool {
+        self.preferences().peers.contains(&peer.lifetime())
     }
 
     /// Enables or disables peer access.
@@ -194,6 +228,11 @@ impl Device {
 
     pub fn default_pool(&self) -> Arc<Pool> {
         self.pools.default.clone()
+    }
+
+    /// Counts the memory of graphs' allocation nodes.
+    pub fn graph_memory(&self) -> &Pool {
+        &self.pools.of_graphs
     }
 
     pub fn current_pool(&self) -> Arc<Pool> {

@@ -1,14 +1,23 @@
 use crate::graph::CapturedPoint;
+use crate::ipc::{SharedEvent, Token};
 use crate::{Device, Error, Result, Stream};
 use anychip_hal::{Command, Signal};
 use parking_lot::Mutex;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+/// Between two looks at another process's record.
+const PAUSE: Duration = Duration::from_micros(100);
 
 pub struct Event {
     device: &'static Device,
     is_timed: bool,
     /// The latest record. A wait keeps the one that it found.
     record: Mutex<Option<Record>>,
+    shared: Option<Arc<SharedEvent>>,
+    /// The number that `record` has among the records of all processes.
+    own_number: AtomicU32,
 }
 
 #[derive(Clone)]
@@ -19,7 +28,29 @@ enum Record {
 
 impl Event {
     pub fn create(is_timed: bool) -> Result<Self> {
-        Ok(Self { device: Device::current()?, is_timed, record: Mutex::default() })
+        Ok(Self { device: Device::current()?, is_timed, record: Mutex::default(), shared: None, own_number: 0.into() })
+    }
+
+    /// On a device that cannot share, only exporting the event fails.
+    pub fn create_shared() -> Result<Self> {
+        let event = Self::create(false)?;
+        Ok(Self { shared: event.device.can_share().then(|| SharedEvent::create(event.device)).transpose()?, ..event })
+    }
+
+    pub fn export(&self) -> Result<Token> {
+        self.device.sharing()?;
+        self.shared.as_ref().and_then(|shared| shared.token()).ok_or(Error::InvalidHandle)
+    }
+
+    pub fn open(token: &Token) -> Result<Self> {
+        let event = Self::create(false)?;
+        Ok(Self { shared: Some(SharedEvent::open(event.device, token)?), ..event })
+    }
+
+    /// The latest record, if another process made it.
+    fn foreign(&self) -> Option<(&Arc<SharedEvent>, u32)> {
+        let latest = self.shared.as_ref().map(|shared| (shared, shared.latest()));
+        latest.filter(|&(_, number)| number != self.own_number.load(Relaxed))
     }
 
     pub fn device(&self) -> &'static Device {
@@ -40,7 +71,12 @@ impl Event {
         }
         let record = match stream.captured_point()? {
             Some(point) => Record::Captured(point),
-            None => Record::Submitted(stream.signal(self.is_timed)?),
+            None => {
+                if let Some(shared) = &self.shared {
+                    self.own_number.store(shared.record(stream)?, Relaxed);
+                }
+                Record::Submitted(stream.signal(self.is_timed)?)
+            }
         };
         *self.record.lock() = Some(record);
         Ok(())
@@ -48,6 +84,9 @@ impl Event {
 
     /// Makes later work in the stream wait for the latest record.
     pub fn hold(&self, stream: &Stream) -> Result<()> {
+        if let Some((shared, number)) = self.foreign() {
+            return stream.refuse_outside_wait().and_then(|()| shared.hold(stream, number));
+        }
         let record = self.record.lock().clone();
         match &record {
             Some(Record::Captured(point)) => return stream.join_capture(point),
@@ -63,12 +102,22 @@ impl Event {
     }
 
     pub fn synchronize(&self) -> Result<()> {
-        self.latest()?.map_or(Ok(()), |signal| signal.wait())?;
+        match self.foreign() {
+            Some((shared, number)) => {
+                while !shared.is_reached(number) {
+                    std::thread::sleep(PAUSE);
+                }
+            }
+            None => self.latest()?.map_or(Ok(()), |signal| signal.wait())?,
+        }
         self.device.settle()
     }
 
     pub fn query(&self) -> Result<()> {
-        let is_reached = self.latest()?.map_or(Ok(true), |signal| signal.is_reached())?;
+        let is_reached = match self.foreign() {
+            Some((shared, number)) => shared.is_reached(number),
+            None => self.latest()?.map_or(Ok(true), |signal| signal.is_reached())?,
+        };
         self.device.check()?;
         if is_reached { Ok(()) } else { Err(Error::NotReady) }
     }

@@ -48,6 +48,25 @@ pub struct Launch {
 }
 
 impl Launch {
+    unsafe fn new(function: &Arc<Function>, shape: Shape, values: *const *const u8) -> Result<Self> {
+        // SAFETY: The caller gives the addresses.
+        let arguments = unsafe { function.pack(values) }?;
+        let values = function.offsets().0.into_iter().map(|offset| arguments.bytes().as_ptr() as usize + offset);
+        Ok(Self { function: function.clone(), shape, values: values.collect(), _arguments: arguments })
+    }
+
+    /// For a kernel that launches others.
+    unsafe fn submit_family(self, stream: &Stream) -> Result<()> {
+        stream.steer(move |stream| {
+            let Self { function, shape, values, _arguments } = &self;
+            let children = function.children.get_or_init(Children::default);
+            // SAFETY: The addresses are in our own buffer, and the caller vouches for what they hold.
+            unsafe {
+                children.run(&function.program, stream, function.prepare(*shape, values.as_ptr().cast(), stream)?)
+            }
+        })
+    }
+
     pub(crate) unsafe fn submit(&self, stream: &Stream) -> Result<()> {
         // SAFETY: The addresses are in our own buffer, and the caller vouches for what they hold.
         unsafe { self.function.launch(self.shape, self.values.as_ptr().cast(), stream) }
@@ -176,9 +195,7 @@ impl Function {
     pub unsafe fn operation(self: &Arc<Self>, shape: Shape, values: *const *const u8) -> Result<Operation> {
         self.check(Device::current()?, &shape)?;
         // SAFETY: The contract is the same.
-        let arguments = unsafe { self.pack(values) }?;
-        let values = self.offsets().0.into_iter().map(|offset| arguments.bytes().as_ptr() as usize + offset).collect();
-        Ok(Operation::Launch(Arc::new(Launch { function: self.clone(), shape, values, _arguments: arguments })))
+        Ok(Operation::Launch(Arc::new(unsafe { Launch::new(self, shape, values) }?)))
     }
 
     unsafe fn pack(&self, values: *const *const u8) -> Result<Arguments> {
@@ -204,7 +221,7 @@ impl Function {
             }
             let submit = self.prepare(shape, values, stream)?;
             match self.children.get() {
-                Some(children) => children.run(&self.program, stream, submit),
+                Some(_) => Launch::new(self, shape, values)?.submit_family(stream),
                 None => submit(),
             }
         }

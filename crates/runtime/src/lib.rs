@@ -14,6 +14,9 @@ mod error;
 mod event;
 mod function;
 pub mod graph;
+pub mod hints;
+pub mod ipc;
+pub mod mapping;
 pub mod memory;
 pub mod module;
 pub mod pool;
@@ -23,7 +26,7 @@ mod stream;
 pub mod texture;
 mod variables;
 
-pub use anychip_hal::{Limit, Memory, Shape, Strided};
+pub use anychip_hal::{Comparison, Limit, Memory, Shape, Strided, WordCommand};
 pub use device::Device;
 pub use error::{Error, Result, report, require};
 pub use event::Event;

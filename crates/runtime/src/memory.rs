@@ -2,7 +2,7 @@
 
 use crate::graph::Reserved;
 use crate::pool::Pool;
-use crate::{Device, Error, Result, require};
+use crate::{Device, Error, Result, hints, ipc, require};
 use anychip_hal::Memory;
 use parking_lot::RwLock;
 use std::collections::BTreeMap;
@@ -36,6 +36,10 @@ pub(crate) enum Origin {
     Graph(Weak<Reserved>),
     /// A variable of a program, which cannot be freed. `Memory::Managed` means that its host shadow is registered.
     Variable,
+    /// Another process's allocation.
+    Imported(Arc<ipc::Token>),
+    /// Addresses at which the program maps memory by hand. They outlive a reset.
+    Reservation,
 }
 
 impl Allocation {
@@ -54,13 +58,24 @@ impl Allocation {
         self.mapped + (address - self.address)
     }
 
+    pub fn pool(&self) -> Option<Arc<Pool>> {
+        if let Origin::Pooled(pool) = &self.origin { Some(pool.clone()) } else { None }
+    }
+
+    fn leave_table(&self) {
+        match self.kind {
+            Memory::Device => ipc::forget(self.address),
+            _ => hints::forget(self.address..self.address + self.size),
+        }
+    }
+
     pub fn holds(&self, address: usize, size: usize) -> bool {
         size <= self.address + self.size - address
     }
 
     pub(crate) fn insert(self) -> usize {
         if self.size >= 1 << 32 {
-            HAS_HAD_LARGE.store(true, Relaxed);
+            note_large();
         }
         let address = self.address;
         TABLE.write().insert(address, self);
@@ -75,10 +90,15 @@ impl Allocation {
                 (Origin::Registered, _) | (Origin::Variable, Memory::Managed) => {
                     self.device.hal.unregister(self.address)
                 }
+                (Origin::Imported(_), _) => self.device.sharing()?.close(self.address..self.address + self.size),
                 _ => self.device.hal.free(self.address, self.kind),
             }
         }?)
     }
+}
+
+pub(crate) fn note_large() {
+    HAS_HAD_LARGE.store(true, Relaxed);
 }
 
 /// No allocation has reached 4 GiB.
@@ -99,6 +119,10 @@ pub(crate) fn alone(addresses: impl Iterator<Item = Option<usize>>) -> u64 {
     let (table, mut spans, mut alone) = (TABLE.read(), [(0, 0); 64], 0_u64);
     for (at, address) in addresses.take(spans.len()).enumerate() {
         let Some(found) = address.and_then(|address| table.get(&address)) else { continue };
+        if matches!(found.origin, Origin::Reservation | Origin::Imported(_)) {
+            // The same memory may lie at other addresses too.
+            continue;
+        }
         spans[at] = (found.address, found.address + found.size);
         alone |= 1 << at;
         for (before, &other) in spans[..at].iter().enumerate() {
@@ -111,7 +135,8 @@ pub(crate) fn alone(addresses: impl Iterator<Item = Option<usize>>) -> u64 {
 
 /// Takes out of the table the allocation that starts at an address, if it is of the wanted sort.
 pub(crate) fn take(address: usize, wanted: impl Fn(&Allocation) -> bool) -> Option<Allocation> {
-    TABLE.write().extract_if(address..=address, |_, allocation| wanted(allocation)).next().map(|(_, taken)| taken)
+    let taken = TABLE.write().extract_if(address..=address, |_, allocation| wanted(allocation)).next();
+    taken.map(|(_, taken)| taken).inspect(Allocation::leave_table)
 }
 
 /// Allocates on the current device. No bytes give a null pointer.
@@ -146,6 +171,9 @@ pub unsafe fn free(address: usize, kinds: &[Memory]) -> Result<()> {
     }
     if let Some(reserved) = Reserved::at(address).filter(|_| kinds.contains(&Memory::Device)) {
         return Device::current()?.synchronize().and(reserved.release());
+    } else if ipc::is_open(address) && kinds.contains(&Memory::Device) {
+        // SAFETY: The contract is the same.
+        return unsafe { ipc::close(address) };
     }
     let is_freeable = |allocation: &Allocation| {
         kinds.contains(&allocation.kind) && matches!(allocation.origin, Origin::Allocated | Origin::Pooled(_))
@@ -161,7 +189,7 @@ pub unsafe fn free(address: usize, kinds: &[Memory]) -> Result<()> {
     unsafe { release_when_idle(allocation) }
 }
 
-unsafe fn release_when_idle(allocation: Allocation) -> Result<()> {
+pub(crate) unsafe fn release_when_idle(allocation: Allocation) -> Result<()> {
     // Any device may be using memory that is not one device's own.
     let users =
         if allocation.kind == Memory::Device { std::slice::from_ref(allocation.device) } else { Device::opened() };
@@ -197,7 +225,9 @@ pub unsafe fn unregister(address: usize) -> Result<()> {
 /// # Safety
 /// The device is idle.
 pub(crate) unsafe fn free_all(device: &Device) -> Result<()> {
-    let all: Vec<_> = TABLE.write().extract_if(.., |_, allocation| std::ptr::eq(allocation.device, device)).collect();
+    let ends = |it: &Allocation| std::ptr::eq(it.device, device) && !matches!(it.origin, Origin::Reservation);
+    let all: Vec<_> = TABLE.write().extract_if(.., |_, allocation| ends(allocation)).collect();
+    all.iter().for_each(|(_, allocation)| allocation.leave_table());
     // SAFETY: Nothing is running, and the memory is out of the table.
     all.into_iter().try_for_each(|(_, allocation)| unsafe { allocation.release() })
 }
@@ -207,6 +237,6 @@ pub fn check_migratable(address: usize, size: usize) -> Result<()> {
     let device = Device::current()?;
     require(match find(address) {
         Some(allocation) => allocation.kind == Memory::Managed && allocation.holds(address, size),
-        None => address != 0 && device.info().shares_host_memory,
+        None => address != 0 && address.checked_add(size).is_some() && device.info().shares_host_memory,
     })
 }

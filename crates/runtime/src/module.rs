@@ -23,29 +23,34 @@ fn parse(image: &[u8]) -> Result<Image<'static>> {
 }
 
 /// Its kernels are registered like those of the executable, under made-up host addresses.
+#[derive(Default)]
 pub struct Module {
-    id: ModuleId,
+    images: Vec<ModuleId>,
     kernels: Vec<(&'static str, usize)>,
-    variables: Vec<String>,
+    variables: Vec<(String, ModuleId)>,
 }
 
 impl Module {
-    /// `fresh` gives numbers that are no address of code and no other module's.
+    /// The bytes are one image, or several that are to be linked. `fresh` gives numbers that are no address of code
+    /// and no other module's.
     pub fn load(bytes: &[u8], fresh: impl Fn() -> usize) -> Result<Module> {
         Device::current()?;
-        let (id, image) = (ModuleId(fresh()), parse(bytes)?);
-        program::register_module(id, Ok(keep(bytes)));
-        let register = |kernel: anychip_image::Kernel| {
-            let (name, handle) = (str::from_utf8(keep(kernel.name.as_bytes())).expect("it was a string"), fresh());
-            program::register_kernel(id, handle, name);
-            (name, handle)
-        };
-        let kernels = image.description.kernels.into_iter().map(register).collect();
-        Ok(Module {
-            id,
-            kernels,
-            variables: image.description.variables.into_iter().map(|variable| variable.name).collect(),
-        })
+        let (mut module, group, mut rest) = (Module::default(), ModuleId(fresh()), bytes);
+        while module.images.is_empty() || rest.starts_with(&anychip_image::MAGIC) {
+            let size = anychip_image::size(rest).map_err(|error| Error::InvalidImage.because(error))?;
+            let (bytes, others) = rest.split_at(size.min(rest.len()));
+            let (id, description) = (ModuleId(fresh()), parse(bytes)?.description);
+            program::register_module(id, Some(group), Ok(keep(bytes)));
+            module.images.push(id);
+            for kernel in description.kernels {
+                let (name, handle) = (str::from_utf8(keep(kernel.name.as_bytes())).expect("it was a string"), fresh());
+                program::register_kernel(id, handle, name);
+                module.kernels.push((name, handle));
+            }
+            module.variables.extend(description.variables.into_iter().map(|variable| (variable.name, id)));
+            rest = others;
+        }
+        Ok(module)
     }
 
     /// The address that stands for a kernel in a launch.
@@ -54,17 +59,14 @@ impl Module {
     }
 
     pub fn variable(&self, name: &str) -> Result<Range<usize>> {
-        if self.variables.iter().any(|known| known == name) {
-            program::variable(self.id, name)
-        } else {
-            Err(Error::NotFound)
-        }
+        let (_, id) = self.variables.iter().find(|(known, _)| known == name).ok_or(Error::NotFound)?;
+        program::variable(*id, name)
     }
 }
 
 impl Drop for Module {
     fn drop(&mut self) {
-        program::unregister_module(self.id);
+        self.images.iter().copied().for_each(program::unregister_module);
     }
 }
 

@@ -5,7 +5,7 @@
 
 use crate::graph::{Operation, Reserved};
 use crate::memory::{self, Allocation, Origin};
-use crate::{Device, Error, Result, Stream};
+use crate::{Device, Error, Result, Stream, ipc};
 use anychip_hal::{Memory, Signal};
 use parking_lot::Mutex;
 use std::sync::Arc;
@@ -18,7 +18,16 @@ pub struct Pool {
     is_default: bool,
     /// The most that may be in use.
     limit: usize,
+    pub sharing: PoolSharing,
     usage: Mutex<Usage>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PoolSharing {
+    Private,
+    Exportable,
+    /// It stands for another process's pool, and allocates nothing.
+    Imported,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,13 +63,16 @@ impl FreeBlock {
 pub(crate) struct Pools {
     pub default: Arc<Pool>,
     pub selected: Mutex<Arc<Pool>>,
+    pub of_graphs: Pool,
     free: Mutex<Vec<FreeBlock>>,
 }
 
 impl Pools {
     pub fn new(ordinal: i32) -> Self {
-        let default = Arc::new(Pool { ordinal, is_default: true, limit: usize::MAX, usage: Mutex::default() });
-        Self { selected: default.clone().into(), default, free: Mutex::default() }
+        let sharing = PoolSharing::Private;
+        let pool = || Pool { ordinal, is_default: true, limit: usize::MAX, sharing, usage: Mutex::default() };
+        let default = Arc::new(pool());
+        Self { selected: default.clone().into(), default, of_graphs: pool(), free: Mutex::default() }
     }
 
     /// Gives the back end the free blocks that are out of use, while `keep` is less than their pools reserve.
@@ -98,13 +110,17 @@ impl Pools {
 }
 
 impl Pool {
-    pub fn create(device: &Device, limit: Option<usize>) -> Self {
-        Self {
+    pub fn create(device: &Device, limit: Option<usize>, sharing: PoolSharing) -> Result<Self> {
+        if sharing != PoolSharing::Private {
+            device.sharing()?;
+        }
+        Ok(Self {
+            sharing,
             ordinal: device.ordinal(),
             is_default: false,
             limit: limit.unwrap_or(usize::MAX),
             usage: Mutex::default(),
-        }
+        })
     }
 
     pub fn ordinal(&self) -> i32 {
@@ -129,6 +145,7 @@ impl Pool {
     pub fn allocate(self: Arc<Self>, size: usize, stream: &Stream) -> Result<usize> {
         let device = Device::get(self.ordinal)?;
         device.check()?;
+        crate::require(self.sharing != PoolSharing::Imported)?;
         let usage = self.usage();
         if size == 0 {
             return Ok(0);
@@ -178,6 +195,9 @@ pub unsafe fn free(address: usize, stream: &Stream) -> Result<()> {
     if let Some(reserved) = Reserved::at(address) {
         // SAFETY: This only marks the memory as free.
         return unsafe { Operation::Free(reserved).enqueue(stream) };
+    } else if ipc::is_open(address) {
+        // SAFETY: Closing waits for the device.
+        return stream.refuse_capture().and_then(|()| unsafe { ipc::close(address) });
     }
     let freed = stream.signal(false)?;
     if address == 0 {

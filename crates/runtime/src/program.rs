@@ -29,6 +29,8 @@ pub struct ModuleId(pub usize);
 struct Module {
     /// A module registers itself ahead of static constructors, and again after them.
     registrations: AtomicUsize,
+    /// Shared by the modules that the program linked by hand.
+    group: Option<ModuleId>,
     bytes: std::result::Result<&'static [u8], anychip_image::Error>,
     image: OnceLock<std::result::Result<Image<'static>, anychip_image::Error>>,
     program: OnceLock<Arc<Program>>,
@@ -50,8 +52,13 @@ pub(crate) struct Program {
 }
 
 /// The bytes, and the names given to the functions below, must last until the module is unregistered.
-pub fn register_module(id: ModuleId, bytes: std::result::Result<&'static [u8], anychip_image::Error>) {
-    let new = || Arc::new(Module { registrations: 0.into(), bytes, image: OnceLock::new(), program: OnceLock::new() });
+pub fn register_module(
+    id: ModuleId,
+    group: Option<ModuleId>,
+    bytes: std::result::Result<&'static [u8], anychip_image::Error>,
+) {
+    let new =
+        || Arc::new(Module { registrations: 0.into(), group, bytes, image: OnceLock::new(), program: OnceLock::new() });
     REGISTRY.write().modules.entry(id).or_insert_with(new).registrations.fetch_add(1, Relaxed);
 }
 
@@ -188,10 +195,11 @@ impl Module {
         self.parsed().map_err(|error| Error::InvalidImage.because(error))
     }
 
-    /// The executable or shared library in which the module is to be linked with others, if it is.
+    /// The group, executable or shared library in which the module is to be linked with others, if it is.
     fn link_unit(&self) -> Option<usize> {
         let image = self.parsed().ok().filter(|image| image.description.relocatable)?;
-        compiler::containing_object(image.spirv.as_ptr().cast()).map(|(base, _)| base)
+        let object = || compiler::containing_object(image.spirv.as_ptr().cast()).map(|(base, _)| base);
+        self.group.map(|group| group.0).or_else(object)
     }
 
     fn program(&self) -> Result<Arc<Program>> {

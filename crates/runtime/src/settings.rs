@@ -5,7 +5,7 @@ use anychip_hal::{Error, Result};
 use std::path::Path;
 use std::sync::LazyLock;
 
-const VISIBLE: [&str; 2] = ["CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"];
+const VISIBLE: [&str; 3] = ["CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"];
 
 pub static LAZY_JIT: LazyLock<bool> = LazyLock::new(|| {
     let by_cuda = || text("CUDA_MODULE_LOADING").is_none_or(|mode| mode != "EAGER");
@@ -42,12 +42,12 @@ fn save(directory: &Path, name: &str, bytes: &[u8]) {
     }
 }
 
-/// Keeps the devices that CUDA's list names, and of those the ones that HIP's names. NVIDIA's driver has applied the
-/// first already, and two equal lists count once.
+/// Keeps the devices that CUDA's list names, of those the ones that ROCm's names, and then HIP's. NVIDIA's driver has
+/// applied the first already, and a list that equals it counts once.
 pub fn keep_visible<T>(mut devices: Vec<T>, is_nvidia: bool) -> Result<Vec<T>> {
-    let [cuda, hip] = VISIBLE.map(|name| std::env::var_os(name).map(|list| list.to_string_lossy().into_owned()));
-    let hip = hip.filter(|hip| Some(hip) != cuda.as_ref());
-    for (name, list) in VISIBLE.into_iter().zip([cuda.filter(|_| !is_nvidia), hip]) {
+    let [cuda, rocm, hip] = VISIBLE.map(|name| std::env::var_os(name).map(|list| list.to_string_lossy().into_owned()));
+    let [rocm, hip] = [rocm, hip].map(|list| list.filter(|list| Some(list) != cuda.as_ref()));
+    for (name, list) in VISIBLE.into_iter().zip([cuda.filter(|_| !is_nvidia), rocm, hip]) {
         if let Some(list) = list {
             devices = pick(devices, name, &list)?;
         }

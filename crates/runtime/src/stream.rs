@@ -1,8 +1,12 @@
 //! Streams, and the order that the legacy default stream imposes among them.
 
-use crate::graph::Capturing;
-use crate::{Device, Error, Result, memory};
-use anychip_hal::{Command, Queue, Signal};
+use crate::copy::Side;
+use crate::graph::{Capturing, Hints};
+use crate::hints::Hint;
+use crate::mapping::Access;
+use crate::{Device, Error, Result, Strided, memory, require};
+use anychip_hal::{Command, Queue, Signal, WordCommand};
+use anychip_protocol::Target;
 use parking_lot::{Mutex, RwLock};
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, Ordering::*};
@@ -15,6 +19,8 @@ pub enum Role {
     /// Waits for earlier work in the legacy stream.
     Blocking,
     NonBlocking,
+    /// Takes the work of a host function, which holds up a stream of the program's meanwhile.
+    Side,
 }
 
 pub struct Stream {
@@ -29,6 +35,8 @@ pub struct Stream {
     awaited_of_legacy: AtomicU64,
     awaited_by_legacy: AtomicU64,
     pub(crate) capturing: Capturing,
+    pub hints: Mutex<Hints>,
+    side: OnceLock<Result<Arc<Stream>>>,
 }
 
 /// The streams of one device.
@@ -81,6 +89,8 @@ impl Stream {
             awaited_of_legacy: 0.into(),
             awaited_by_legacy: 0.into(),
             capturing: Capturing::default(),
+            hints: Mutex::default(),
+            side: OnceLock::new(),
         }))
     }
 
@@ -135,6 +145,7 @@ impl Stream {
     /// Hints where managed memory is next used: on a device, or else on the host.
     pub fn prefetch(&self, address: usize, size: usize, device: Option<&Device>) -> Result<()> {
         memory::check_migratable(address, size)?;
+        Hint::LastPrefetch.set(address..address + size, Some(device.map_or(-1, Device::ordinal)));
         let can_move =
             size > 0 && memory::find(address).is_some_and(|found| matches!(found.origin, memory::Origin::Allocated));
         if can_move && device.is_none_or(|device| device.ordinal() == self.device.ordinal()) {
@@ -167,7 +178,7 @@ impl Stream {
                 earlier.iter().try_for_each(|other| self.follow(other, &other.awaited_by_legacy))
             }
             Role::Blocking => streams.legacy().map_or(Ok(()), |legacy| self.follow(legacy, &self.awaited_of_legacy)),
-            Role::NonBlocking => Ok(()),
+            Role::NonBlocking | Role::Side => Ok(()),
         }
     }
 
@@ -199,6 +210,52 @@ impl Stream {
         // SAFETY: The caller keeps the memory valid.
         let enqueue = || unsafe { self.queue.submit(command) };
         self.in_order(|| if is_cooperative { self.after_other_grids(enqueue) } else { enqueue() })
+    }
+
+    /// # Safety
+    /// The word stays valid until the command is done.
+    pub(crate) unsafe fn submit_word(&self, command: WordCommand) -> Result<()> {
+        // SAFETY: The contract is the same.
+        self.in_order(|| unsafe { self.queue.submit_word(command) })
+    }
+
+    /// Writes or awaits a word of memory that a device knows.
+    pub fn use_word(&self, command: WordCommand) -> Result<()> {
+        let WordCommand { address, bytes, awaited, .. } = command;
+        let access = if awaited.is_some() { Access::Read } else { Access::ReadWrite };
+        let kind = Side { memory: Strided::linear(address), is_on_device: true }.check([bytes, 1, 1], access)?;
+        require(kind.is_some() && address.is_multiple_of(bytes))?;
+        let address = memory::find(address).ok_or(Error::InvalidValue)?.on_device(address);
+        // SAFETY: The word lies in an allocation, and freeing that waits for the stream.
+        unsafe { self.submit_word(WordCommand { address, ..command }) }
+    }
+
+    /// Waits for the stream, and then for a copy of some bytes.
+    ///
+    /// # Safety
+    /// The range is the device's memory.
+    pub(crate) unsafe fn read(&self, address: usize, size: usize) -> Result<Vec<u8>> {
+        let mut bytes = vec![0; size];
+        let (to, from) = (Strided::linear(bytes.as_mut_ptr() as usize), Strided::linear(address));
+        // SAFETY: The buffer outlives the copy.
+        unsafe { self.submit(Command::Copy { to, from, extent: [size, 1, 1] }) }?;
+        self.queue.finish()?;
+        self.device.check().map(|()| bytes)
+    }
+
+    /// Runs work that waits for its own commands to decide on the next. On the CPU device the caller does not wait
+    /// for it. Elsewhere it must, because a host function cannot call a driver.
+    pub(crate) fn steer(&self, work: impl FnOnce(&Stream) -> Result<()> + Send + 'static) -> Result<()> {
+        if self.role == Role::Side || !matches!(self.device.info().target, Target::Cpu(_)) {
+            return work(self);
+        }
+        let side = self.side.get_or_init(|| Self::new(self.device, Role::Side, self.priority)).clone()?;
+        self.call(move |state| {
+            let outcome = state.and_then(|()| work(&side));
+            if let Err(error) = outcome.and(side.queue.finish().map_err(Error::from)) {
+                side.device.late_error.lock().get_or_insert(error);
+            }
+        })
     }
 
     /// Cooperative launches run one at a time, because those of a module share the word of their grid barrier.

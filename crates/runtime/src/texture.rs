@@ -2,6 +2,7 @@
 //! [`Sampler`] that the device library interprets, so all devices give the same answers.
 
 use crate::copy::Side;
+use crate::mapping::Access;
 use crate::{Device, Error, Memory, Result, Strided, memory, require};
 use anychip_hal::Command;
 
@@ -61,7 +62,8 @@ impl Texels {
             (1..=most).contains(&extent[0]) && extent[1] <= MAX_HEIGHT && memory.address.is_multiple_of(format.bytes()),
         )?;
         require(memory.row_pitch.is_multiple_of(PITCH_ALIGNMENT))?;
-        require(Side { memory, is_on_device: true }.check(texels.byte_extent())?.is_some()).map(|()| texels)
+        require(Side { memory, is_on_device: true }.check(texels.byte_extent(), Access::Read)?.is_some())
+            .map(|()| texels)
     }
 
     fn byte_extent(&self) -> [usize; 3] {

@@ -15,6 +15,7 @@ cudaError cudaChooseDevice(int* device, const cudaDeviceProp* wanted);
 cudaError cudaGetDeviceProperties(cudaDeviceProp* out, int device);
 cudaError cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int device);
 cudaError cudaDeviceGetPCIBusId(char* id, int length, int device);
+cudaError cudaDeviceGetByPCIBusId(int* device, const char* id);
 cudaError cudaDeviceSynchronize(void);
 cudaError cudaThreadSynchronize(void);
 cudaError cudaDeviceReset(void);
@@ -29,6 +30,7 @@ cudaError cudaDeviceSetSharedMemConfig(cudaSharedMemConfig size);
 cudaError cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* size);
 cudaError cudaDeviceGetStreamPriorityRange(int* least, int* greatest);
 cudaError cudaDeviceCanAccessPeer(int* can, int device, int peer);
+cudaError cudaDeviceGetP2PAttribute(int* value, cudaDeviceP2PAttr attribute, int device, int peer);
 cudaError cudaDeviceEnablePeerAccess(int peer, unsigned int flags);
 cudaError cudaDeviceDisablePeerAccess(int peer);
 cudaError cudaProfilerStart(void);
@@ -47,7 +49,6 @@ cudaError cudaHostUnregister(void* pointer);
 cudaError cudaHostGetDevicePointer(void** mapped, void* host, unsigned int flags);
 cudaError cudaHostGetFlags(unsigned int* flags, void* host);
 cudaError cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* pointer);
-cudaError cudaMemAdvise(const void* pointer, size_t size, cudaMemoryAdvise advice, int device);
 cudaError cudaGetSymbolAddress(void** pointer, const void* symbol);
 cudaError cudaGetSymbolSize(size_t* size, const void* symbol);
 cudaError cudaMallocAsync(void** pointer, size_t size, cudaStream_t stream);
@@ -58,9 +59,33 @@ cudaError cudaMemPoolDestroy(cudaMemPool_t pool);
 cudaError cudaDeviceGetDefaultMemPool(cudaMemPool_t* pool, int device);
 cudaError cudaDeviceGetMemPool(cudaMemPool_t* pool, int device);
 cudaError cudaDeviceSetMemPool(int device, cudaMemPool_t pool);
+cudaError cudaMemPoolSetAccess(cudaMemPool_t pool, const cudaMemAccessDesc* descriptions, size_t count);
+cudaError cudaMemPoolGetAccess(cudaMemAccessFlags* flags, cudaMemPool_t pool, const cudaMemLocation* location);
 cudaError cudaMemPoolTrimTo(cudaMemPool_t pool, size_t bytes_to_keep);
 cudaError cudaMemPoolSetAttribute(cudaMemPool_t pool, cudaMemPoolAttr attribute, void* value);
 cudaError cudaMemPoolGetAttribute(cudaMemPool_t pool, cudaMemPoolAttr attribute, void* value);
+cudaError cudaIpcGetMemHandle(cudaIpcMemHandle_t* token, void* pointer);
+cudaError cudaIpcOpenMemHandle(void** pointer, cudaIpcMemHandle_t token, unsigned int flags);
+cudaError cudaIpcCloseMemHandle(void* pointer);
+cudaError cudaIpcGetEventHandle(cudaIpcEventHandle_t* token, cudaEvent_t event);
+cudaError cudaIpcOpenEventHandle(cudaEvent_t* event, cudaIpcEventHandle_t token);
+cudaError cudaMemPoolExportToShareableHandle(void* file, cudaMemPool_t pool, cudaMemAllocationHandleType kind, unsigned int flags);
+cudaError cudaMemPoolImportFromShareableHandle(cudaMemPool_t* pool, void* file, cudaMemAllocationHandleType kind, unsigned int flags);
+cudaError cudaMemPoolExportPointer(cudaMemPoolPtrExportData* token, void* pointer);
+cudaError cudaMemPoolImportPointer(void** pointer, cudaMemPool_t pool, const cudaMemPoolPtrExportData* token);
+cudaError cudaMemAdvise(const void* pointer, size_t size, cudaMemoryAdvise advice, int device);
+cudaError cudaMemAdvise_v2(const void* pointer, size_t size, cudaMemoryAdvise advice, cudaMemLocation location);
+cudaError cudaMemPrefetchAsync(const void* pointer, size_t size, int device, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemPrefetchAsync_v2(const void* pointer, size_t size, cudaMemLocation location, unsigned int flags, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemRangeGetAttribute(void* data, size_t bytes, cudaMemRangeAttribute attribute, const void* pointer, size_t size);
+cudaError cudaMemRangeGetAttributes(void* const* data, const size_t* bytes, const cudaMemRangeAttribute* attributes, size_t count, const void* pointer, size_t size);
+cudaError cudaStreamSetAttribute(cudaStream_t stream, cudaLaunchAttributeID id, const cudaLaunchAttributeValue* value);
+cudaError cudaStreamGetAttribute(cudaStream_t stream, cudaLaunchAttributeID id, cudaLaunchAttributeValue* value);
+cudaError cudaStreamCopyAttributes(cudaStream_t to, cudaStream_t from);
+cudaError cudaCtxResetPersistingL2Cache(void);
+cudaError cudaGraphKernelNodeSetAttribute(cudaGraphNode_t node, cudaLaunchAttributeID id, const cudaLaunchAttributeValue* value);
+cudaError cudaGraphKernelNodeGetAttribute(cudaGraphNode_t node, cudaLaunchAttributeID id, cudaLaunchAttributeValue* value);
+cudaError cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t from, cudaGraphNode_t to);
 cudaError cudaMemcpy(void* to, const void* from, size_t size, cudaMemcpyKind kind);
 cudaError cudaMemcpyAsync(void* to, const void* from, size_t size, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaMemcpyPeer(void* to, int to_device, const void* from, int from_device, size_t size);
@@ -79,7 +104,6 @@ cudaError cudaMemset2D(void* to, size_t pitch, int value, size_t width, size_t h
 cudaError cudaMemset2DAsync(void* to, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaMemset3D(cudaPitchedPtr to, int value, cudaExtent extent);
 cudaError cudaMemset3DAsync(cudaPitchedPtr to, int value, cudaExtent extent, cudaStream_t stream ANYCHIP_DEFAULT(0));
-cudaError cudaMemPrefetchAsync(const void* pointer, size_t size, int device, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer, size_t size ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(cudaMemAttachSingle));
 cudaError cudaMallocArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
 cudaError cudaMalloc3DArray(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
@@ -96,10 +120,11 @@ cudaError cudaMemcpy2DFromArrayAsync(void* to, size_t pitch, cudaArray_t from, s
 cudaError cudaMemcpy2DArrayToArray(cudaArray_t to, size_t to_x, size_t to_y, cudaArray_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind ANYCHIP_DEFAULT(cudaMemcpyDeviceToDevice));
 cudaError cudaMemcpyToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t size, cudaMemcpyKind kind);
 cudaError cudaMemcpyFromArray(void* to, cudaArray_t from, size_t x, size_t y, size_t size, cudaMemcpyKind kind);
-cudaError cudaCreateTextureObject(unsigned long long* texture, const cudaResourceDesc* resource, const cudaTextureDesc* options, const void* view);
+cudaError cudaCreateTextureObject(unsigned long long* texture, const cudaResourceDesc* resource, const cudaTextureDesc* options, const cudaResourceViewDesc* view);
 cudaError cudaCreateSurfaceObject(unsigned long long* surface, const cudaResourceDesc* resource);
 cudaError cudaDestroyTextureObject(unsigned long long object);
 cudaError cudaDestroySurfaceObject(unsigned long long object);
+cudaError cudaGetTextureObjectResourceViewDesc(cudaResourceViewDesc* view, unsigned long long texture);
 cudaError cudaGetTextureObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
 cudaError cudaGetSurfaceObjectResourceDesc(cudaResourceDesc* resource, unsigned long long object);
 cudaError cudaGetTextureObjectTextureDesc(cudaTextureDesc* options, unsigned long long texture);
@@ -194,9 +219,24 @@ cudaError cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParam
 cudaError cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, cudaMemcpy3DParms* parameters);
 cudaError cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, cudaMemsetParams* parameters);
 cudaError cudaGraphHostNodeGetParams(cudaGraphNode_t node, cudaHostNodeParams* parameters);
+cudaError cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, cudaMemAllocNodeParams* parameters);
+cudaError cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void* pointer);
 cudaError cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t* graph);
 cudaError cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event);
 cudaError cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event);
+cudaError cudaGraphAddNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, size_t count, cudaGraphNodeParams* parameters);
+cudaError cudaGraphAddNode_v2(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after, const void* data, size_t count, cudaGraphNodeParams* parameters);
+cudaError cudaGraphNodeSetParams(cudaGraphNode_t node, cudaGraphNodeParams* parameters);
+cudaError cudaGraphExecNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node, cudaGraphNodeParams* parameters);
+cudaError cudaGraphConditionalHandleCreate(unsigned long long* handle, cudaGraph_t graph, unsigned int initial ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaUserObjectCreate(cudaUserObject_t* object, void* data, cudaHostFn_t destructor, unsigned int count, unsigned int flags);
+cudaError cudaUserObjectRetain(cudaUserObject_t object, unsigned int count ANYCHIP_DEFAULT(1));
+cudaError cudaUserObjectRelease(cudaUserObject_t object, unsigned int count ANYCHIP_DEFAULT(1));
+cudaError cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count ANYCHIP_DEFAULT(1), unsigned int flags ANYCHIP_DEFAULT(0));
+cudaError cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count ANYCHIP_DEFAULT(1));
+cudaError cudaDeviceGetGraphMemAttribute(int device, cudaGraphMemAttributeType attribute, void* value);
+cudaError cudaDeviceSetGraphMemAttribute(int device, cudaGraphMemAttributeType attribute, void* value);
+cudaError cudaGraphDebugDotPrint(cudaGraph_t graph, const char* path, unsigned int flags);
 cudaError cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode);
 cudaError cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t* after, const void* data, size_t count, cudaStreamCaptureMode mode);
 cudaError cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t* graph);
@@ -214,9 +254,24 @@ cudaError cudaMemPoolDestroy_ptsz(cudaMemPool_t pool);
 cudaError cudaDeviceGetDefaultMemPool_ptsz(cudaMemPool_t* pool, int device);
 cudaError cudaDeviceGetMemPool_ptsz(cudaMemPool_t* pool, int device);
 cudaError cudaDeviceSetMemPool_ptsz(int device, cudaMemPool_t pool);
+cudaError cudaMemPoolSetAccess_ptsz(cudaMemPool_t pool, const cudaMemAccessDesc* descriptions, size_t count);
+cudaError cudaMemPoolGetAccess_ptsz(cudaMemAccessFlags* flags, cudaMemPool_t pool, const cudaMemLocation* location);
 cudaError cudaMemPoolTrimTo_ptsz(cudaMemPool_t pool, size_t bytes_to_keep);
 cudaError cudaMemPoolSetAttribute_ptsz(cudaMemPool_t pool, cudaMemPoolAttr attribute, void* value);
 cudaError cudaMemPoolGetAttribute_ptsz(cudaMemPool_t pool, cudaMemPoolAttr attribute, void* value);
+cudaError cudaMemAdvise_ptsz(const void* pointer, size_t size, cudaMemoryAdvise advice, int device);
+cudaError cudaMemAdvise_v2_ptsz(const void* pointer, size_t size, cudaMemoryAdvise advice, cudaMemLocation location);
+cudaError cudaMemPrefetchAsync_ptsz(const void* pointer, size_t size, int device, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemPrefetchAsync_v2_ptsz(const void* pointer, size_t size, cudaMemLocation location, unsigned int flags, cudaStream_t stream ANYCHIP_DEFAULT(0));
+cudaError cudaMemRangeGetAttribute_ptsz(void* data, size_t bytes, cudaMemRangeAttribute attribute, const void* pointer, size_t size);
+cudaError cudaMemRangeGetAttributes_ptsz(void* const* data, const size_t* bytes, const cudaMemRangeAttribute* attributes, size_t count, const void* pointer, size_t size);
+cudaError cudaStreamSetAttribute_ptsz(cudaStream_t stream, cudaLaunchAttributeID id, const cudaLaunchAttributeValue* value);
+cudaError cudaStreamGetAttribute_ptsz(cudaStream_t stream, cudaLaunchAttributeID id, cudaLaunchAttributeValue* value);
+cudaError cudaStreamCopyAttributes_ptsz(cudaStream_t to, cudaStream_t from);
+cudaError cudaCtxResetPersistingL2Cache_ptsz(void);
+cudaError cudaGraphKernelNodeSetAttribute_ptsz(cudaGraphNode_t node, cudaLaunchAttributeID id, const cudaLaunchAttributeValue* value);
+cudaError cudaGraphKernelNodeGetAttribute_ptsz(cudaGraphNode_t node, cudaLaunchAttributeID id, cudaLaunchAttributeValue* value);
+cudaError cudaGraphKernelNodeCopyAttributes_ptsz(cudaGraphNode_t from, cudaGraphNode_t to);
 cudaError cudaMemcpy_ptsz(void* to, const void* from, size_t size, cudaMemcpyKind kind);
 cudaError cudaMemcpyAsync_ptsz(void* to, const void* from, size_t size, cudaMemcpyKind kind, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaMemcpyPeer_ptsz(void* to, int to_device, const void* from, int from_device, size_t size);
@@ -235,7 +290,6 @@ cudaError cudaMemset2D_ptsz(void* to, size_t pitch, int value, size_t width, siz
 cudaError cudaMemset2DAsync_ptsz(void* to, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaMemset3D_ptsz(cudaPitchedPtr to, int value, cudaExtent extent);
 cudaError cudaMemset3DAsync_ptsz(cudaPitchedPtr to, int value, cudaExtent extent, cudaStream_t stream ANYCHIP_DEFAULT(0));
-cudaError cudaMemPrefetchAsync_ptsz(const void* pointer, size_t size, int device, cudaStream_t stream ANYCHIP_DEFAULT(0));
 cudaError cudaStreamAttachMemAsync_ptsz(cudaStream_t stream, void* pointer, size_t size ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(cudaMemAttachSingle));
 cudaError cudaMallocArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, size_t width, size_t height ANYCHIP_DEFAULT(0), unsigned int flags ANYCHIP_DEFAULT(0));
 cudaError cudaMalloc3DArray_ptsz(cudaArray_t* array, const cudaChannelFormatDesc* channels, cudaExtent extent, unsigned int flags ANYCHIP_DEFAULT(0));
@@ -323,9 +377,24 @@ cudaError cudaThreadExchangeStreamCaptureMode_ptsz(cudaStreamCaptureMode* mode);
 #define cudaDeviceGetDefaultMemPool cudaDeviceGetDefaultMemPool_ptsz
 #define cudaDeviceGetMemPool cudaDeviceGetMemPool_ptsz
 #define cudaDeviceSetMemPool cudaDeviceSetMemPool_ptsz
+#define cudaMemPoolSetAccess cudaMemPoolSetAccess_ptsz
+#define cudaMemPoolGetAccess cudaMemPoolGetAccess_ptsz
 #define cudaMemPoolTrimTo cudaMemPoolTrimTo_ptsz
 #define cudaMemPoolSetAttribute cudaMemPoolSetAttribute_ptsz
 #define cudaMemPoolGetAttribute cudaMemPoolGetAttribute_ptsz
+#define cudaMemAdvise cudaMemAdvise_ptsz
+#define cudaMemAdvise_v2 cudaMemAdvise_v2_ptsz
+#define cudaMemPrefetchAsync cudaMemPrefetchAsync_ptsz
+#define cudaMemPrefetchAsync_v2 cudaMemPrefetchAsync_v2_ptsz
+#define cudaMemRangeGetAttribute cudaMemRangeGetAttribute_ptsz
+#define cudaMemRangeGetAttributes cudaMemRangeGetAttributes_ptsz
+#define cudaStreamSetAttribute cudaStreamSetAttribute_ptsz
+#define cudaStreamGetAttribute cudaStreamGetAttribute_ptsz
+#define cudaStreamCopyAttributes cudaStreamCopyAttributes_ptsz
+#define cudaCtxResetPersistingL2Cache cudaCtxResetPersistingL2Cache_ptsz
+#define cudaGraphKernelNodeSetAttribute cudaGraphKernelNodeSetAttribute_ptsz
+#define cudaGraphKernelNodeGetAttribute cudaGraphKernelNodeGetAttribute_ptsz
+#define cudaGraphKernelNodeCopyAttributes cudaGraphKernelNodeCopyAttributes_ptsz
 #define cudaMemcpy cudaMemcpy_ptsz
 #define cudaMemcpyAsync cudaMemcpyAsync_ptsz
 #define cudaMemcpyPeer cudaMemcpyPeer_ptsz
@@ -344,7 +413,6 @@ cudaError cudaThreadExchangeStreamCaptureMode_ptsz(cudaStreamCaptureMode* mode);
 #define cudaMemset2DAsync cudaMemset2DAsync_ptsz
 #define cudaMemset3D cudaMemset3D_ptsz
 #define cudaMemset3DAsync cudaMemset3DAsync_ptsz
-#define cudaMemPrefetchAsync cudaMemPrefetchAsync_ptsz
 #define cudaStreamAttachMemAsync cudaStreamAttachMemAsync_ptsz
 #define cudaMallocArray cudaMallocArray_ptsz
 #define cudaMalloc3DArray cudaMalloc3DArray_ptsz

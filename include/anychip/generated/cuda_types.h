@@ -44,6 +44,12 @@
 #define cudaGraphInstantiateFlagUseNodePriority 0x08
 #define cudaStreamAddCaptureDependencies 0x00
 #define cudaStreamSetCaptureDependencies 0x01
+#define cudaGraphCondAssignDefault 0x01
+#define cudaUserObjectNoDestructorSync 0x01
+#define cudaGraphUserObjectMove 0x01
+#define cudaGraphDebugDotFlagsVerbose 0x01
+#define cudaIpcMemLazyEnablePeerAccess 0x01
+#define CUDA_IPC_HANDLE_SIZE 0x40
 #define cudaPeerAccessDefault 0x00
 
 typedef struct CUstream_st* cudaStream_t;
@@ -54,6 +60,7 @@ typedef struct cudaMipmappedArray* cudaMipmappedArray_t;
 typedef struct CUgraph_st* cudaGraph_t;
 typedef struct CUgraphNode_st* cudaGraphNode_t;
 typedef struct CUgraphExec_st* cudaGraphExec_t;
+typedef struct CUuserObject_st* cudaUserObject_t;
 typedef struct CUfunc_st* cudaFunction_t;
 
 typedef enum cudaError {
@@ -183,6 +190,33 @@ typedef enum cudaMemoryAdvise {
   cudaMemAdviseUnsetAccessedBy = 6,
 } cudaMemoryAdvise;
 
+typedef enum cudaMemRangeAttribute {
+  cudaMemRangeAttributeReadMostly = 1,
+  cudaMemRangeAttributePreferredLocation = 2,
+  cudaMemRangeAttributeAccessedBy = 3,
+  cudaMemRangeAttributeLastPrefetchLocation = 4,
+} cudaMemRangeAttribute;
+
+typedef enum cudaDeviceP2PAttr {
+  cudaDevP2PAttrPerformanceRank = 1,
+  cudaDevP2PAttrAccessSupported = 2,
+  cudaDevP2PAttrNativeAtomicSupported = 3,
+  cudaDevP2PAttrCudaArrayAccessSupported = 4,
+} cudaDeviceP2PAttr;
+
+typedef enum cudaAccessProperty {
+  cudaAccessPropertyNormal = 0,
+  cudaAccessPropertyStreaming = 1,
+  cudaAccessPropertyPersisting = 2,
+} cudaAccessProperty;
+
+typedef enum cudaSynchronizationPolicy {
+  cudaSyncPolicyAuto = 1,
+  cudaSyncPolicySpin = 2,
+  cudaSyncPolicyYield = 3,
+  cudaSyncPolicyBlockingSync = 4,
+} cudaSynchronizationPolicy;
+
 typedef enum cudaLimit {
   cudaLimitStackSize = 0,
   cudaLimitPrintfFifoSize = 1,
@@ -255,7 +289,9 @@ typedef enum cudaMemLocationType {
 
 typedef enum cudaLaunchAttributeID {
   cudaLaunchAttributeIgnore = 0,
+  cudaLaunchAttributeAccessPolicyWindow = 1,
   cudaLaunchAttributeCooperative = 2,
+  cudaLaunchAttributeSynchronizationPolicy = 3,
   cudaLaunchAttributeClusterDimension = 4,
   cudaLaunchAttributeProgrammaticStreamSerialization = 6,
   cudaLaunchAttributePriority = 8,
@@ -288,6 +324,9 @@ typedef enum cudaDeviceAttr {
   cudaDevAttrMaxTexture3DWidth = 24,
   cudaDevAttrMaxTexture3DHeight = 25,
   cudaDevAttrMaxTexture3DDepth = 26,
+  cudaDevAttrMaxTexture2DLayeredWidth = 27,
+  cudaDevAttrMaxTexture2DLayeredHeight = 28,
+  cudaDevAttrMaxTexture2DLayeredLayers = 29,
   cudaDevAttrSurfaceAlignment = 30,
   cudaDevAttrConcurrentKernels = 31,
   cudaDevAttrEccEnabled = 32,
@@ -300,17 +339,41 @@ typedef enum cudaDeviceAttr {
   cudaDevAttrMaxThreadsPerMultiProcessor = 39,
   cudaDevAttrAsyncEngineCount = 40,
   cudaDevAttrUnifiedAddressing = 41,
+  cudaDevAttrMaxTexture1DLayeredWidth = 42,
+  cudaDevAttrMaxTexture1DLayeredLayers = 43,
+  cudaDevAttrMaxTexture2DGatherWidth = 45,
+  cudaDevAttrMaxTexture2DGatherHeight = 46,
+  cudaDevAttrMaxTexture3DWidthAlt = 47,
+  cudaDevAttrMaxTexture3DHeightAlt = 48,
+  cudaDevAttrMaxTexture3DDepthAlt = 49,
   cudaDevAttrPciDomainId = 50,
   cudaDevAttrTexturePitchAlignment = 51,
+  cudaDevAttrMaxTextureCubemapWidth = 52,
+  cudaDevAttrMaxTextureCubemapLayeredWidth = 53,
+  cudaDevAttrMaxTextureCubemapLayeredLayers = 54,
   cudaDevAttrMaxSurface1DWidth = 55,
   cudaDevAttrMaxSurface2DWidth = 56,
   cudaDevAttrMaxSurface2DHeight = 57,
   cudaDevAttrMaxSurface3DWidth = 58,
   cudaDevAttrMaxSurface3DHeight = 59,
   cudaDevAttrMaxSurface3DDepth = 60,
+  cudaDevAttrMaxSurface1DLayeredWidth = 61,
+  cudaDevAttrMaxSurface1DLayeredLayers = 62,
+  cudaDevAttrMaxSurface2DLayeredWidth = 63,
+  cudaDevAttrMaxSurface2DLayeredHeight = 64,
+  cudaDevAttrMaxSurface2DLayeredLayers = 65,
+  cudaDevAttrMaxSurfaceCubemapWidth = 66,
+  cudaDevAttrMaxSurfaceCubemapLayeredWidth = 67,
+  cudaDevAttrMaxSurfaceCubemapLayeredLayers = 68,
   cudaDevAttrMaxTexture1DLinearWidth = 69,
+  cudaDevAttrMaxTexture2DLinearWidth = 70,
+  cudaDevAttrMaxTexture2DLinearHeight = 71,
+  cudaDevAttrMaxTexture2DLinearPitch = 72,
+  cudaDevAttrMaxTexture2DMipmappedWidth = 73,
+  cudaDevAttrMaxTexture2DMipmappedHeight = 74,
   cudaDevAttrComputeCapabilityMajor = 75,
   cudaDevAttrComputeCapabilityMinor = 76,
+  cudaDevAttrMaxTexture1DMipmappedWidth = 77,
   cudaDevAttrStreamPrioritiesSupported = 78,
   cudaDevAttrGlobalL1CacheSupported = 79,
   cudaDevAttrLocalL1CacheSupported = 80,
@@ -331,9 +394,16 @@ typedef enum cudaDeviceAttr {
   cudaDevAttrHostRegisterSupported = 99,
   cudaDevAttrPageableMemoryAccessUsesHostPageTables = 100,
   cudaDevAttrDirectManagedMemAccessFromHost = 101,
+  cudaDevAttrVirtualMemoryManagementSupported = 102,
+  cudaDevAttrVirtualAddressManagementSupported = 102,
+  cudaDevAttrHandleTypePosixFileDescriptorSupported = 103,
+  cudaDevAttrHandleTypeWin32HandleSupported = 104,
+  cudaDevAttrHandleTypeWin32KmtHandleSupported = 105,
   cudaDevAttrMaxBlocksPerMultiprocessor = 106,
+  cudaDevAttrGenericCompressionSupported = 107,
   cudaDevAttrMaxPersistingL2CacheSize = 108,
   cudaDevAttrMaxAccessPolicyWindowSize = 109,
+  cudaDevAttrGpuDirectRdmaWithCudaVmmSupported = 110,
   cudaDevAttrReservedSharedMemoryPerBlock = 111,
   cudaDevAttrSparseCudaArraySupported = 112,
   cudaDevAttrHostRegisterReadOnlySupported = 113,
@@ -345,6 +415,8 @@ typedef enum cudaDeviceAttr {
   cudaDevAttrMemoryPoolSupportedHandleTypes = 119,
   cudaDevAttrClusterLaunch = 120,
   cudaDevAttrDeferredMappingCudaArraySupported = 121,
+  cudaDevAttrCanUse64BitStreamMemOps = 122,
+  cudaDevAttrCanUseStreamWaitValueNor = 123,
   cudaDevAttrIpcEventSupport = 125,
 } cudaDeviceAttr;
 
@@ -365,7 +437,21 @@ typedef enum cudaGraphNodeType {
   cudaGraphNodeTypeEventRecord = 7,
   cudaGraphNodeTypeMemAlloc = 10,
   cudaGraphNodeTypeMemFree = 11,
+  cudaGraphNodeTypeConditional = 13,
 } cudaGraphNodeType;
+
+typedef enum cudaGraphConditionalNodeType {
+  cudaGraphCondTypeIf = 0,
+  cudaGraphCondTypeWhile = 1,
+  cudaGraphCondTypeSwitch = 2,
+} cudaGraphConditionalNodeType;
+
+typedef enum cudaGraphMemAttributeType {
+  cudaGraphMemAttrUsedMemCurrent = 0,
+  cudaGraphMemAttrUsedMemHigh = 1,
+  cudaGraphMemAttrReservedMemCurrent = 2,
+  cudaGraphMemAttrReservedMemHigh = 3,
+} cudaGraphMemAttributeType;
 
 typedef enum cudaGraphExecUpdateResult {
   cudaGraphExecUpdateSuccess = 0,
@@ -377,6 +463,40 @@ typedef enum cudaGraphExecUpdateResult {
   cudaGraphExecUpdateErrorNotSupported = 6,
   cudaGraphExecUpdateErrorUnsupportedFunctionChange = 7,
 } cudaGraphExecUpdateResult;
+
+typedef enum cudaMemAccessFlags {
+  cudaMemAccessFlagsProtNone = 0,
+  cudaMemAccessFlagsProtRead = 1,
+  cudaMemAccessFlagsProtReadWrite = 3,
+} cudaMemAccessFlags;
+
+typedef enum cudaResourceViewFormat {
+  cudaResViewFormatNone = 0,
+  cudaResViewFormatUnsignedChar1 = 1,
+  cudaResViewFormatUnsignedChar2 = 2,
+  cudaResViewFormatUnsignedChar4 = 3,
+  cudaResViewFormatSignedChar1 = 4,
+  cudaResViewFormatSignedChar2 = 5,
+  cudaResViewFormatSignedChar4 = 6,
+  cudaResViewFormatUnsignedShort1 = 7,
+  cudaResViewFormatUnsignedShort2 = 8,
+  cudaResViewFormatUnsignedShort4 = 9,
+  cudaResViewFormatSignedShort1 = 10,
+  cudaResViewFormatSignedShort2 = 11,
+  cudaResViewFormatSignedShort4 = 12,
+  cudaResViewFormatUnsignedInt1 = 13,
+  cudaResViewFormatUnsignedInt2 = 14,
+  cudaResViewFormatUnsignedInt4 = 15,
+  cudaResViewFormatSignedInt1 = 16,
+  cudaResViewFormatSignedInt2 = 17,
+  cudaResViewFormatSignedInt4 = 18,
+  cudaResViewFormatHalf1 = 19,
+  cudaResViewFormatHalf2 = 20,
+  cudaResViewFormatHalf4 = 21,
+  cudaResViewFormatFloat1 = 22,
+  cudaResViewFormatFloat2 = 23,
+  cudaResViewFormatFloat4 = 24,
+} cudaResourceViewFormat;
 
 typedef enum cudaChannelFormatKind {
   cudaChannelFormatKindSigned = 0,
@@ -492,13 +612,22 @@ typedef struct cudaLaunchClusterDim {
   unsigned int z;
 } cudaLaunchClusterDim;
 
+typedef struct cudaAccessPolicyWindow {
+  void* base_ptr;
+  size_t num_bytes;
+  float hitRatio;
+  cudaAccessProperty hitProp;
+  cudaAccessProperty missProp;
+} cudaAccessPolicyWindow;
+
 typedef union cudaLaunchAttributeValue {
   char pad[64];
   int cooperative;
   cudaLaunchClusterDim clusterDim;
   int programmaticStreamSerializationAllowed;
   int priority;
-  unsigned long long alignment;
+  cudaAccessPolicyWindow accessPolicyWindow;
+  cudaSynchronizationPolicy syncPolicy;
 } cudaLaunchAttributeValue;
 
 typedef struct cudaLaunchAttribute {
@@ -617,6 +746,23 @@ typedef struct cudaDeviceProp {
   int reserved[63];
 } cudaDeviceProp;
 
+typedef struct cudaIpcMemHandle_t {
+  char reserved[64];
+} cudaIpcMemHandle_t;
+
+typedef struct cudaIpcEventHandle_t {
+  char reserved[64];
+} cudaIpcEventHandle_t;
+
+typedef struct cudaMemPoolPtrExportData {
+  unsigned char reserved[64];
+} cudaMemPoolPtrExportData;
+
+typedef struct cudaMemAccessDesc {
+  cudaMemLocation location;
+  cudaMemAccessFlags flags;
+} cudaMemAccessDesc;
+
 typedef struct cudaKernelNodeParams {
   void* func;
   dim3 gridDim;
@@ -642,11 +788,73 @@ typedef struct cudaHostNodeParams {
 
 typedef struct cudaMemAllocNodeParams {
   cudaMemPoolProps poolProps;
-  const void* accessDescs;
+  const cudaMemAccessDesc* accessDescs;
   size_t accessDescCount;
   size_t bytesize;
   void* dptr;
 } cudaMemAllocNodeParams;
+
+typedef struct cudaMemcpyNodeParams {
+  int flags;
+  int reserved[3];
+  cudaMemcpy3DParms copyParams;
+} cudaMemcpyNodeParams;
+
+typedef struct cudaChildGraphNodeParams {
+  cudaGraph_t graph;
+} cudaChildGraphNodeParams;
+
+typedef struct cudaEventWaitNodeParams {
+  cudaEvent_t event;
+} cudaEventWaitNodeParams;
+
+typedef struct cudaEventRecordNodeParams {
+  cudaEvent_t event;
+} cudaEventRecordNodeParams;
+
+typedef struct cudaMemFreeNodeParams {
+  void* dptr;
+} cudaMemFreeNodeParams;
+
+typedef struct cudaConditionalNodeParams {
+  unsigned long long handle;
+  cudaGraphConditionalNodeType type;
+  unsigned int size;
+  cudaGraph_t* phGraph_out;
+} cudaConditionalNodeParams;
+
+typedef union cudaGraphNodeParamsUnion {
+  unsigned long long reserved1[29];
+  cudaKernelNodeParams kernel;
+  cudaMemcpyNodeParams memcpy;
+  cudaMemsetParams memset;
+  cudaHostNodeParams host;
+  cudaChildGraphNodeParams graph;
+  cudaEventWaitNodeParams eventWait;
+  cudaEventRecordNodeParams eventRecord;
+  cudaMemAllocNodeParams alloc;
+  cudaMemFreeNodeParams free;
+  cudaConditionalNodeParams conditional;
+} cudaGraphNodeParamsUnion;
+
+typedef struct cudaGraphNodeParams {
+  cudaGraphNodeType type;
+  int reserved0[3];
+  union {
+    unsigned long long reserved1[29];
+    cudaKernelNodeParams kernel;
+    cudaMemcpyNodeParams memcpy;
+    cudaMemsetParams memset;
+    cudaHostNodeParams host;
+    cudaChildGraphNodeParams graph;
+    cudaEventWaitNodeParams eventWait;
+    cudaEventRecordNodeParams eventRecord;
+    cudaMemAllocNodeParams alloc;
+    cudaMemFreeNodeParams free;
+    cudaConditionalNodeParams conditional;
+  };
+  unsigned long long reserved2;
+} cudaGraphNodeParams;
 
 typedef struct cudaGraphExecUpdateResultInfo {
   cudaGraphExecUpdateResult result;
@@ -695,6 +903,17 @@ typedef struct cudaResourceDesc {
   cudaResourceType resType;
   cudaResourceUnion res;
 } cudaResourceDesc;
+
+typedef struct cudaResourceViewDesc {
+  cudaResourceViewFormat format;
+  size_t width;
+  size_t height;
+  size_t depth;
+  unsigned int firstMipmapLevel;
+  unsigned int lastMipmapLevel;
+  unsigned int firstLayer;
+  unsigned int lastLayer;
+} cudaResourceViewDesc;
 
 typedef struct cudaTextureDesc {
   cudaTextureAddressMode addressMode[3];

@@ -52,6 +52,26 @@
 #define hipGraphInstantiateFlagUseNodePriority 0x08
 #define hipStreamAddCaptureDependencies 0x00
 #define hipStreamSetCaptureDependencies 0x01
+#define hipUserObjectNoDestructorSync 0x01
+#define hipGraphUserObjectMove 0x01
+#define hipGraphDebugDotFlagsVerbose 0x01
+#define hipIpcMemLazyEnablePeerAccess 0x01
+#define HIP_IPC_HANDLE_SIZE 0x40
+#define HIP_TRSF_READ_AS_INTEGER 0x01
+#define HIP_TRSF_NORMALIZED_COORDINATES 0x02
+#define HIP_TRSF_SRGB 0x10
+#define HIP_TRSA_OVERRIDE_FORMAT 0x01
+#define hipStreamWaitValueGte 0x00
+#define hipStreamWaitValueEq 0x01
+#define hipStreamWaitValueAnd 0x02
+#define hipStreamWaitValueNor 0x03
+#define hipDeviceMallocDefault 0x00
+#define hipDeviceMallocFinegrained 0x01
+#define hipMallocSignalMemory 0x02
+#define hipDeviceMallocUncached 0x03
+#define hipExtAnyOrderLaunch 0x01
+#define hipCooperativeLaunchMultiDeviceNoPreSync 0x01
+#define hipCooperativeLaunchMultiDeviceNoPostSync 0x02
 
 typedef struct ihipStream_t* hipStream_t;
 typedef struct ihipEvent_t* hipEvent_t;
@@ -61,6 +81,7 @@ typedef struct hipMipmappedArray* hipMipmappedArray_t;
 typedef struct ihipGraph* hipGraph_t;
 typedef struct hipGraphNode* hipGraphNode_t;
 typedef struct hipGraphExec* hipGraphExec_t;
+typedef struct hipUserObject* hipUserObject_t;
 typedef struct ihipCtx_t* hipCtx_t;
 typedef struct ihipModule_t* hipModule_t;
 typedef struct ihipModuleSymbol_t* hipFunction_t;
@@ -195,6 +216,8 @@ typedef enum hipMemoryType {
   hipMemoryTypeHost = 1,
   hipMemoryTypeDevice = 2,
   hipMemoryTypeManaged = 3,
+  hipMemoryTypeArray = 10,
+  hipMemoryTypeUnified = 11,
 } hipMemoryType;
 
 typedef enum hipMemoryAdvise {
@@ -205,6 +228,34 @@ typedef enum hipMemoryAdvise {
   hipMemAdviseSetAccessedBy = 5,
   hipMemAdviseUnsetAccessedBy = 6,
 } hipMemoryAdvise;
+
+typedef enum hipMemRangeAttribute {
+  hipMemRangeAttributeReadMostly = 1,
+  hipMemRangeAttributePreferredLocation = 2,
+  hipMemRangeAttributeAccessedBy = 3,
+  hipMemRangeAttributeLastPrefetchLocation = 4,
+} hipMemRangeAttribute;
+
+typedef enum hipDeviceP2PAttr {
+  hipDevP2PAttrPerformanceRank = 1,
+  hipDevP2PAttrAccessSupported = 2,
+  hipDevP2PAttrNativeAtomicSupported = 3,
+  hipDevP2PAttrCudaArrayAccessSupported = 4,
+  hipDevP2PAttrHipArrayAccessSupported = 4,
+} hipDeviceP2PAttr;
+
+typedef enum hipAccessProperty {
+  hipAccessPropertyNormal = 0,
+  hipAccessPropertyStreaming = 1,
+  hipAccessPropertyPersisting = 2,
+} hipAccessProperty;
+
+typedef enum hipSynchronizationPolicy {
+  hipSyncPolicyAuto = 1,
+  hipSyncPolicySpin = 2,
+  hipSyncPolicyYield = 3,
+  hipSyncPolicyBlockingSync = 4,
+} hipSynchronizationPolicy;
 
 typedef enum hipLimit_t {
   hipLimitStackSize = 0,
@@ -278,7 +329,9 @@ typedef enum hipMemLocationType {
 
 typedef enum hipLaunchAttributeID {
   hipLaunchAttributeIgnore = 0,
+  hipLaunchAttributeAccessPolicyWindow = 1,
   hipLaunchAttributeCooperative = 2,
+  hipLaunchAttributeSynchronizationPolicy = 3,
   hipLaunchAttributeClusterDimension = 4,
   hipLaunchAttributeProgrammaticStreamSerialization = 6,
   hipLaunchAttributePriority = 8,
@@ -299,6 +352,7 @@ typedef enum hipDeviceAttribute_t {
   hipDeviceAttributeMaxRegistersPerBlock = 71,
   hipDeviceAttributeClockRate = 5,
   hipDeviceAttributeClockInstructionRate = 10000,
+  hipDeviceAttributeWallClockRate = 10017,
   hipDeviceAttributeTextureAlignment = 81,
   hipDeviceAttributeDeviceOverlap = 12,
   hipDeviceAttributeMultiprocessorCount = 63,
@@ -313,6 +367,7 @@ typedef enum hipDeviceAttribute_t {
   hipDeviceAttributeMaxTexture3DWidth = 49,
   hipDeviceAttributeMaxTexture3DHeight = 50,
   hipDeviceAttributeMaxTexture3DDepth = 51,
+  hipDeviceAttributeMaxTexture2DLayered = 46,
   hipDeviceAttributeSurfaceAlignment = 79,
   hipDeviceAttributeConcurrentKernels = 8,
   hipDeviceAttributeEccEnabled = 0,
@@ -325,16 +380,31 @@ typedef enum hipDeviceAttribute_t {
   hipDeviceAttributeMaxThreadsPerMultiProcessor = 57,
   hipDeviceAttributeAsyncEngineCount = 2,
   hipDeviceAttributeUnifiedAddressing = 85,
+  hipDeviceAttributeMaxTexture1DLayered = 40,
+  hipDeviceAttributeMaxTexture2DGather = 45,
+  hipDeviceAttributeMaxTexture3DAlt = 52,
   hipDeviceAttributePciDomainID = 69,
   hipDeviceAttributeTexturePitchAlignment = 82,
+  hipDeviceAttributeMaxTextureCubemap = 53,
+  hipDeviceAttributeMaxTextureCubemapLayered = 54,
   hipDeviceAttributeMaxSurface1D = 32,
+  hipDeviceAttributeMaxSurface2D = 34,
+  hipDeviceAttributeMaxSurface3D = 36,
+  hipDeviceAttributeMaxSurface1DLayered = 33,
+  hipDeviceAttributeMaxSurface2DLayered = 35,
+  hipDeviceAttributeMaxSurfaceCubemap = 37,
+  hipDeviceAttributeMaxSurfaceCubemapLayered = 38,
   hipDeviceAttributeMaxTexture1DLinear = 41,
+  hipDeviceAttributeMaxTexture2DLinear = 47,
+  hipDeviceAttributeMaxTexture2DMipmap = 48,
   hipDeviceAttributeComputeCapabilityMajor = 23,
   hipDeviceAttributeComputeCapabilityMinor = 61,
+  hipDeviceAttributeMaxTexture1DMipmap = 42,
   hipDeviceAttributeStreamPrioritiesSupported = 78,
   hipDeviceAttributeGlobalL1CacheSupported = 14,
   hipDeviceAttributeLocalL1CacheSupported = 20,
   hipDeviceAttributeMaxSharedMemoryPerMultiprocessor = 10002,
+  hipDeviceAttributeSharedMemPerMultiprocessor = 76,
   hipDeviceAttributeMaxRegistersPerMultiprocessor = 72,
   hipDeviceAttributeManagedMemory = 24,
   hipDeviceAttributeIsMultiGpuBoard = 17,
@@ -350,11 +420,23 @@ typedef enum hipDeviceAttribute_t {
   hipDeviceAttributeSharedMemPerBlockOptin = 75,
   hipDeviceAttributePageableMemoryAccessUsesHostPageTables = 66,
   hipDeviceAttributeDirectManagedMemAccessFromHost = 13,
+  hipDeviceAttributeVirtualMemoryManagementSupported = 89,
   hipDeviceAttributeMaxBlocksPerMultiProcessor = 25,
   hipDeviceAttributePersistingL2CacheMaxSize = 70,
   hipDeviceAttributeAccessPolicyMaxWindowSize = 1,
   hipDeviceAttributeReservedSharedMemPerBlock = 73,
   hipDeviceAttributeMemoryPoolsSupported = 88,
+  hipDeviceAttributeCanUseStreamWaitValue = 10013,
+  hipDeviceAttributeHdpMemFlushCntl = 10005,
+  hipDeviceAttributeHdpRegFlushCntl = 10006,
+  hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc = 10007,
+  hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim = 10008,
+  hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim = 10009,
+  hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem = 10010,
+  hipDeviceAttributeIsLargeBar = 10011,
+  hipDeviceAttributeAsicRevision = 10012,
+  hipDeviceAttributeImageSupport = 10014,
+  hipDeviceAttributeFineGrainSupport = 10016,
 } hipDeviceAttribute_t;
 
 typedef enum hipFunction_attribute {
@@ -369,6 +451,17 @@ typedef enum hipFunction_attribute {
   HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8,
   HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9,
 } hipFunction_attribute;
+
+typedef enum hipPointer_attribute {
+  HIP_POINTER_ATTRIBUTE_CONTEXT = 1,
+  HIP_POINTER_ATTRIBUTE_MEMORY_TYPE = 2,
+  HIP_POINTER_ATTRIBUTE_DEVICE_POINTER = 3,
+  HIP_POINTER_ATTRIBUTE_HOST_POINTER = 4,
+  HIP_POINTER_ATTRIBUTE_IS_MANAGED = 8,
+  HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL = 9,
+  HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR = 11,
+  HIP_POINTER_ATTRIBUTE_RANGE_SIZE = 12,
+} hipPointer_attribute;
 
 typedef enum hipJitOption {
   hipJitMaxRegisters = 0,
@@ -388,6 +481,36 @@ typedef enum hipJitOption {
   hipJitCacheMode = 14,
 } hipJitOption;
 
+typedef enum hipArray_Format {
+  HIP_AD_FORMAT_UNSIGNED_INT8 = 1,
+  HIP_AD_FORMAT_UNSIGNED_INT16 = 2,
+  HIP_AD_FORMAT_UNSIGNED_INT32 = 3,
+  HIP_AD_FORMAT_SIGNED_INT8 = 8,
+  HIP_AD_FORMAT_SIGNED_INT16 = 9,
+  HIP_AD_FORMAT_SIGNED_INT32 = 10,
+  HIP_AD_FORMAT_HALF = 16,
+  HIP_AD_FORMAT_FLOAT = 32,
+} hipArray_Format;
+
+typedef enum HIPresourcetype {
+  HIP_RESOURCE_TYPE_ARRAY = 0,
+  HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY = 1,
+  HIP_RESOURCE_TYPE_LINEAR = 2,
+  HIP_RESOURCE_TYPE_PITCH2D = 3,
+} HIPresourcetype;
+
+typedef enum HIPaddress_mode {
+  HIP_TR_ADDRESS_MODE_WRAP = 0,
+  HIP_TR_ADDRESS_MODE_CLAMP = 1,
+  HIP_TR_ADDRESS_MODE_MIRROR = 2,
+  HIP_TR_ADDRESS_MODE_BORDER = 3,
+} HIPaddress_mode;
+
+typedef enum HIPfilter_mode {
+  HIP_TR_FILTER_MODE_POINT = 0,
+  HIP_TR_FILTER_MODE_LINEAR = 1,
+} HIPfilter_mode;
+
 typedef enum hipStreamCaptureMode {
   hipStreamCaptureModeGlobal = 0,
   hipStreamCaptureModeThreadLocal = 1,
@@ -405,7 +528,21 @@ typedef enum hipGraphNodeType {
   hipGraphNodeTypeEventRecord = 7,
   hipGraphNodeTypeMemAlloc = 10,
   hipGraphNodeTypeMemFree = 11,
+  hipGraphNodeTypeConditional = 13,
 } hipGraphNodeType;
+
+typedef enum hipGraphConditionalNodeType {
+  hipGraphCondTypeIf = 0,
+  hipGraphCondTypeWhile = 1,
+  hipGraphCondTypeSwitch = 2,
+} hipGraphConditionalNodeType;
+
+typedef enum hipGraphMemAttributeType {
+  hipGraphMemAttrUsedMemCurrent = 0,
+  hipGraphMemAttrUsedMemHigh = 1,
+  hipGraphMemAttrReservedMemCurrent = 2,
+  hipGraphMemAttrReservedMemHigh = 3,
+} hipGraphMemAttributeType;
 
 typedef enum hipGraphExecUpdateResult {
   hipGraphExecUpdateSuccess = 0,
@@ -417,6 +554,45 @@ typedef enum hipGraphExecUpdateResult {
   hipGraphExecUpdateErrorNotSupported = 6,
   hipGraphExecUpdateErrorUnsupportedFunctionChange = 7,
 } hipGraphExecUpdateResult;
+
+typedef enum hipMemAccessFlags {
+  hipMemAccessFlagsProtNone = 0,
+  hipMemAccessFlagsProtRead = 1,
+  hipMemAccessFlagsProtReadWrite = 3,
+} hipMemAccessFlags;
+
+typedef enum hipMemAllocationGranularity_flags {
+  hipMemAllocationGranularityMinimum = 0,
+  hipMemAllocationGranularityRecommended = 1,
+} hipMemAllocationGranularity_flags;
+
+typedef enum hipResourceViewFormat {
+  hipResViewFormatNone = 0,
+  hipResViewFormatUnsignedChar1 = 1,
+  hipResViewFormatUnsignedChar2 = 2,
+  hipResViewFormatUnsignedChar4 = 3,
+  hipResViewFormatSignedChar1 = 4,
+  hipResViewFormatSignedChar2 = 5,
+  hipResViewFormatSignedChar4 = 6,
+  hipResViewFormatUnsignedShort1 = 7,
+  hipResViewFormatUnsignedShort2 = 8,
+  hipResViewFormatUnsignedShort4 = 9,
+  hipResViewFormatSignedShort1 = 10,
+  hipResViewFormatSignedShort2 = 11,
+  hipResViewFormatSignedShort4 = 12,
+  hipResViewFormatUnsignedInt1 = 13,
+  hipResViewFormatUnsignedInt2 = 14,
+  hipResViewFormatUnsignedInt4 = 15,
+  hipResViewFormatSignedInt1 = 16,
+  hipResViewFormatSignedInt2 = 17,
+  hipResViewFormatSignedInt4 = 18,
+  hipResViewFormatHalf1 = 19,
+  hipResViewFormatHalf2 = 20,
+  hipResViewFormatHalf4 = 21,
+  hipResViewFormatFloat1 = 22,
+  hipResViewFormatFloat2 = 23,
+  hipResViewFormatFloat4 = 24,
+} hipResourceViewFormat;
 
 typedef enum hipChannelFormatKind {
   hipChannelFormatKindSigned = 0,
@@ -534,13 +710,31 @@ typedef struct hipLaunchClusterDim {
   unsigned int z;
 } hipLaunchClusterDim;
 
+typedef struct hipAccessPolicyWindow {
+  void* base_ptr;
+  size_t num_bytes;
+  float hitRatio;
+  hipAccessProperty hitProp;
+  hipAccessProperty missProp;
+} hipAccessPolicyWindow;
+
+typedef struct hipLaunchParams {
+  void* func;
+  dim3 gridDim;
+  dim3 blockDim;
+  void** args;
+  size_t sharedMem;
+  hipStream_t stream;
+} hipLaunchParams;
+
 typedef union hipLaunchAttributeValue {
   char pad[64];
   int cooperative;
   hipLaunchClusterDim clusterDim;
   int programmaticStreamSerializationAllowed;
   int priority;
-  unsigned long long alignment;
+  hipAccessPolicyWindow accessPolicyWindow;
+  hipSynchronizationPolicy syncPolicy;
 } hipLaunchAttributeValue;
 
 typedef struct hipLaunchAttribute {
@@ -684,7 +878,53 @@ typedef struct hipDeviceProp_t {
   int isLargeBar;
   int asicRevision;
   int gcnArch;
+  unsigned int* hdpMemFlushCntl;
+  unsigned int* hdpRegFlushCntl;
+  int cooperativeMultiDeviceUnmatchedFunc;
+  int cooperativeMultiDeviceUnmatchedGridDim;
+  int cooperativeMultiDeviceUnmatchedBlockDim;
+  int cooperativeMultiDeviceUnmatchedSharedMem;
 } hipDeviceProp_t;
+
+typedef struct hipIpcMemHandle_t {
+  char reserved[64];
+} hipIpcMemHandle_t;
+
+typedef struct hipIpcEventHandle_t {
+  char reserved[64];
+} hipIpcEventHandle_t;
+
+typedef struct hipMemPoolPtrExportData {
+  unsigned char reserved[64];
+} hipMemPoolPtrExportData;
+
+typedef struct hipMemAccessDesc {
+  hipMemLocation location;
+  hipMemAccessFlags flags;
+} hipMemAccessDesc;
+
+typedef union hipMemRequestedHandleTypes {
+  hipMemAllocationHandleType requestedHandleTypes;
+  hipMemAllocationHandleType requestedHandleType;
+} hipMemRequestedHandleTypes;
+
+typedef struct hipMemAllocationFlags {
+  unsigned char compressionType;
+  unsigned char gpuDirectRDMACapable;
+  unsigned short usage;
+  unsigned char reserved[4];
+} hipMemAllocationFlags;
+
+typedef struct hipMemAllocationProp {
+  hipMemAllocationType type;
+  union {
+    hipMemAllocationHandleType requestedHandleTypes;
+    hipMemAllocationHandleType requestedHandleType;
+  };
+  hipMemLocation location;
+  void* win32HandleMetaData;
+  hipMemAllocationFlags allocFlags;
+} hipMemAllocationProp;
 
 typedef struct hipKernelNodeParams {
   void* func;
@@ -711,11 +951,73 @@ typedef struct hipHostNodeParams {
 
 typedef struct hipMemAllocNodeParams {
   hipMemPoolProps poolProps;
-  const void* accessDescs;
+  const hipMemAccessDesc* accessDescs;
   size_t accessDescCount;
   size_t bytesize;
   void* dptr;
 } hipMemAllocNodeParams;
+
+typedef struct hipMemcpyNodeParams {
+  int flags;
+  int reserved[3];
+  hipMemcpy3DParms copyParams;
+} hipMemcpyNodeParams;
+
+typedef struct hipChildGraphNodeParams {
+  hipGraph_t graph;
+} hipChildGraphNodeParams;
+
+typedef struct hipEventWaitNodeParams {
+  hipEvent_t event;
+} hipEventWaitNodeParams;
+
+typedef struct hipEventRecordNodeParams {
+  hipEvent_t event;
+} hipEventRecordNodeParams;
+
+typedef struct hipMemFreeNodeParams {
+  void* dptr;
+} hipMemFreeNodeParams;
+
+typedef struct hipConditionalNodeParams {
+  unsigned long long handle;
+  hipGraphConditionalNodeType type;
+  unsigned int size;
+  hipGraph_t* phGraph_out;
+} hipConditionalNodeParams;
+
+typedef union hipGraphNodeParamsUnion {
+  unsigned long long reserved1[29];
+  hipKernelNodeParams kernel;
+  hipMemcpyNodeParams memcpy;
+  hipMemsetParams memset;
+  hipHostNodeParams host;
+  hipChildGraphNodeParams graph;
+  hipEventWaitNodeParams eventWait;
+  hipEventRecordNodeParams eventRecord;
+  hipMemAllocNodeParams alloc;
+  hipMemFreeNodeParams free;
+  hipConditionalNodeParams conditional;
+} hipGraphNodeParamsUnion;
+
+typedef struct hipGraphNodeParams {
+  hipGraphNodeType type;
+  int reserved0[3];
+  union {
+    unsigned long long reserved1[29];
+    hipKernelNodeParams kernel;
+    hipMemcpyNodeParams memcpy;
+    hipMemsetParams memset;
+    hipHostNodeParams host;
+    hipChildGraphNodeParams graph;
+    hipEventWaitNodeParams eventWait;
+    hipEventRecordNodeParams eventRecord;
+    hipMemAllocNodeParams alloc;
+    hipMemFreeNodeParams free;
+    hipConditionalNodeParams conditional;
+  };
+  unsigned long long reserved2;
+} hipGraphNodeParams;
 
 typedef struct hipChannelFormatDesc {
   int x;
@@ -759,6 +1061,17 @@ typedef struct hipResourceDesc {
   hipResourceUnion res;
 } hipResourceDesc;
 
+typedef struct hipResourceViewDesc {
+  hipResourceViewFormat format;
+  size_t width;
+  size_t height;
+  size_t depth;
+  unsigned int firstMipmapLevel;
+  unsigned int lastMipmapLevel;
+  unsigned int firstLayer;
+  unsigned int lastLayer;
+} hipResourceViewDesc;
+
 typedef struct hipTextureDesc {
   hipTextureAddressMode addressMode[3];
   hipTextureFilterMode filterMode;
@@ -774,3 +1087,134 @@ typedef struct hipTextureDesc {
   int disableTrilinearOptimization;
   int seamlessCubemap;
 } hipTextureDesc;
+
+typedef struct HIP_ARRAY_DESCRIPTOR {
+  size_t Width;
+  size_t Height;
+  hipArray_Format Format;
+  unsigned int NumChannels;
+} HIP_ARRAY_DESCRIPTOR;
+
+typedef struct HIP_ARRAY3D_DESCRIPTOR {
+  size_t Width;
+  size_t Height;
+  size_t Depth;
+  hipArray_Format Format;
+  unsigned int NumChannels;
+  unsigned int Flags;
+} HIP_ARRAY3D_DESCRIPTOR;
+
+typedef struct hip_Memcpy2D {
+  size_t srcXInBytes;
+  size_t srcY;
+  hipMemoryType srcMemoryType;
+  const void* srcHost;
+  hipDeviceptr_t srcDevice;
+  hipArray_t srcArray;
+  size_t srcPitch;
+  size_t dstXInBytes;
+  size_t dstY;
+  hipMemoryType dstMemoryType;
+  void* dstHost;
+  hipDeviceptr_t dstDevice;
+  hipArray_t dstArray;
+  size_t dstPitch;
+  size_t WidthInBytes;
+  size_t Height;
+} hip_Memcpy2D;
+
+typedef struct HIP_MEMCPY3D {
+  size_t srcXInBytes;
+  size_t srcY;
+  size_t srcZ;
+  size_t srcLOD;
+  hipMemoryType srcMemoryType;
+  const void* srcHost;
+  hipDeviceptr_t srcDevice;
+  hipArray_t srcArray;
+  void* reserved0;
+  size_t srcPitch;
+  size_t srcHeight;
+  size_t dstXInBytes;
+  size_t dstY;
+  size_t dstZ;
+  size_t dstLOD;
+  hipMemoryType dstMemoryType;
+  void* dstHost;
+  hipDeviceptr_t dstDevice;
+  hipArray_t dstArray;
+  void* reserved1;
+  size_t dstPitch;
+  size_t dstHeight;
+  size_t WidthInBytes;
+  size_t Height;
+  size_t Depth;
+} HIP_MEMCPY3D;
+
+typedef struct HIP_RESOURCE_ARRAY {
+  hipArray_t hArray;
+} HIP_RESOURCE_ARRAY;
+
+typedef struct HIP_RESOURCE_MIPMAP {
+  hipMipmappedArray_t hMipmappedArray;
+} HIP_RESOURCE_MIPMAP;
+
+typedef struct HIP_RESOURCE_LINEAR {
+  hipDeviceptr_t devPtr;
+  hipArray_Format format;
+  unsigned int numChannels;
+  size_t sizeInBytes;
+} HIP_RESOURCE_LINEAR;
+
+typedef struct HIP_RESOURCE_PITCH2D {
+  hipDeviceptr_t devPtr;
+  hipArray_Format format;
+  unsigned int numChannels;
+  size_t width;
+  size_t height;
+  size_t pitchInBytes;
+} HIP_RESOURCE_PITCH2D;
+
+typedef union HIP_RESOURCE_UNION {
+  HIP_RESOURCE_ARRAY array;
+  HIP_RESOURCE_MIPMAP mipmap;
+  HIP_RESOURCE_LINEAR linear;
+  HIP_RESOURCE_PITCH2D pitch2D;
+  int reserved[32];
+} HIP_RESOURCE_UNION;
+
+typedef struct HIP_RESOURCE_DESC {
+  HIPresourcetype resType;
+  HIP_RESOURCE_UNION res;
+  unsigned int flags;
+} HIP_RESOURCE_DESC;
+
+typedef struct HIP_TEXTURE_DESC {
+  HIPaddress_mode addressMode[3];
+  HIPfilter_mode filterMode;
+  unsigned int flags;
+  unsigned int maxAnisotropy;
+  HIPfilter_mode mipmapFilterMode;
+  float mipmapLevelBias;
+  float minMipmapLevelClamp;
+  float maxMipmapLevelClamp;
+  float borderColor[4];
+  int reserved[12];
+} HIP_TEXTURE_DESC;
+
+typedef struct textureReference {
+  int normalized;
+  hipTextureReadMode readMode;
+  hipTextureFilterMode filterMode;
+  hipTextureAddressMode addressMode[3];
+  hipChannelFormatDesc channelDesc;
+  int sRGB;
+  unsigned int maxAnisotropy;
+  hipTextureFilterMode mipmapFilterMode;
+  float mipmapLevelBias;
+  float minMipmapLevelClamp;
+  float maxMipmapLevelClamp;
+  unsigned long long textureObject;
+  int numChannels;
+  hipArray_Format format;
+} textureReference;

@@ -20,12 +20,13 @@ functions! {
     cudaMalloc3DArray, hipMalloc3DArray (array: Out<Array>, channels: In<Channels>, extent: Extent, flags: u32 = 0) =>
         array.set_with(|| allocate(channels.get()?, extent.into(), flags));
     cudaFreeArray, hipFreeArray (array: Array) => if array.0 == 0 { Ok(()) } else { free(array) };
+    cuArrayDestroy, hipArrayDestroy (array: Array) => free(array);
     cudaMallocMipmappedArray, hipMallocMipmappedArray (
         array: Out<MipmappedArray>, channels: In<Channels>, extent: Extent, levels: u32, flags: u32 = 0,
     ) => array.set_with(|| allocate_levels(channels.get()?, extent, levels, flags));
-    cudaGetMipmappedArrayLevel, hipGetMipmappedArrayLevel (array: Out<Array>, all: MipmappedArray, level: u32) =>
+    cudaGetMipmappedArrayLevel, hipGetMipmappedArrayLevel, hipMipmappedArrayGetLevel, cuMipmappedArrayGetLevel (array: Out<Array>, all: MipmappedArray, level: u32) =>
         array.set(*MIPMAPS.get(all.0)?.get(level as usize).ok_or(Error::InvalidValue)?);
-    cudaFreeMipmappedArray, hipFreeMipmappedArray (array: MipmappedArray) =>
+    cudaFreeMipmappedArray, hipFreeMipmappedArray, hipMipmappedArrayDestroy, cuMipmappedArrayDestroy (array: MipmappedArray) =>
         MIPMAPS.remove(array.0)?.iter().try_for_each(|&level| free(level));
     cudaGetChannelDesc, hipGetChannelDesc (channels: Out<Channels>, array: Array) =>
         channels.set(array.get()?.texels.format.into());
@@ -79,7 +80,7 @@ impl From<Format> for Channels {
     }
 }
 
-fn allocate(channels: Channels, extent @ [width, height, depth]: [usize; 3], flags: u32) -> Result<Array> {
+pub(super) fn allocate(channels: Channels, extent @ [width, height, depth]: [usize; 3], flags: u32) -> Result<Array> {
     only(flags, ARRAY_LAYERED | ARRAY_SURFACE | ARRAY_CUBEMAP | ARRAY_GATHER)?;
     require(match (flags & ARRAY_CUBEMAP != 0, flags & ARRAY_LAYERED != 0) {
         (true, is_layered) => width == height && depth != 0 && depth % 6 == 0 && (is_layered || depth == 6),
@@ -89,7 +90,7 @@ fn allocate(channels: Channels, extent @ [width, height, depth]: [usize; 3], fla
     Ok(Array(ARRAYS.insert(texture::Array::new(extent, channels.try_into()?, flags)?)))
 }
 
-fn allocate_levels(channels: Channels, extent: Extent, levels: u32, flags: u32) -> Result<MipmappedArray> {
+pub(super) fn allocate_levels(channels: Channels, extent: Extent, levels: u32, flags: u32) -> Result<MipmappedArray> {
     let shrinking = if flags & (ARRAY_LAYERED | ARRAY_CUBEMAP) == 0 { 3 } else { 2 };
     let sizes: [usize; 3] = extent.into();
     let most = sizes[..shrinking].iter().filter_map(|size| size.checked_ilog2()).max().unwrap_or(0) + 1;

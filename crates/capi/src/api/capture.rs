@@ -1,9 +1,9 @@
 //! Stream capture.
 
-use super::graph::{GRAPHS, nodes};
+use super::graph::{GRAPHS, nodes, plain_edges};
 use crate::types::*;
 use anychip_runtime::graph::{CaptureState, Node};
-use anychip_runtime::{Error, Result, require};
+use anychip_runtime::{Result, require};
 use std::cell::{Cell, RefCell};
 use std::ffi::c_void;
 use std::sync::Arc;
@@ -21,12 +21,7 @@ functions! {
         begin(stream, Arc::default(), Vec::new(), mode);
     cudaStreamBeginCaptureToGraph, hipStreamBeginCaptureToGraph (
         stream: Stream, graph: Graph, after: In<GraphNode>, data: *const c_void, count: usize, mode: CaptureMode,
-    ) => {
-        if !data.is_null() {
-            return Err(Error::NotSupported.because("data on a graph's edges is not supported"));
-        }
-        begin(stream, graph.get()?, nodes(after, count)?, mode)
-    };
+    ) => plain_edges(data).and_then(|()| begin(stream, graph.get()?, nodes(after, count)?, mode));
     cudaStreamEndCapture, hipStreamEndCapture, cuStreamEndCapture (stream: Stream, graph: Out<Graph>) => {
         graph.set_if_wanted(Graph(0));
         stream.get()?.end_capture().map(|captured| graph.set_if_wanted(Graph(GRAPHS.find_or_insert(captured))))

@@ -63,9 +63,15 @@ functions! {
     cuCtxGetCurrent, hipCtxGetCurrent (context: Out<Context>) => context.set(current()?);
     cuCtxGetDevice, hipCtxGetDevice (device: Out<i32>) => device.set(Device::selected()?.ordinal());
     cuCtxGetFlags, hipCtxGetFlags (flags: Out<u32>) => flags.set(Device::selected()?.preferences().flags);
+    cuCtxGetApiVersion (context: Context, version: Out<u32>) =>
+        if context.0 == 0 { Device::selected() } else { device_of(context) }.and_then(|_| version.set(3020));
+    cuCtxEnablePeerAccess, hipCtxEnablePeerAccess (peer: Context, flags: u32) =>
+        crate::boundary::only(flags, 0).and(Device::current())?.set_reach(device_of(peer)?, true);
+    cuCtxDisablePeerAccess, hipCtxDisablePeerAccess (peer: Context) => Device::current()?.set_reach(device_of(peer)?, false);
+    cuStreamGetCtx (stream: Stream, context: Out<Context>) => context.set(primary(stream.get()?.device()));
 }
 
-fn primary(device: &Device) -> Context {
+pub(super) fn primary(device: &Device) -> Context {
     Context(FIRST_PRIMARY + device.ordinal() as usize)
 }
 

@@ -9,7 +9,6 @@ use std::ffi::c_void;
 pub(super) const TO_DEVICE: MemcpyKind = MemcpyKind::MemcpyHostToDevice;
 pub(super) const TO_HOST: MemcpyKind = MemcpyKind::MemcpyDeviceToHost;
 const WITHIN_DEVICE: MemcpyKind = MemcpyKind::MemcpyDeviceToDevice;
-const CPU_DEVICE_ID: i32 = -1;
 
 functions! {
     #![streams]
@@ -85,21 +84,28 @@ functions! {
         repeat(to, value as u32, 4, count)?.run(&*Stream::NULL.get()?);
     hipMemsetD32Async, cuMemsetD32Async (to: DevicePointer, value: i32, count: usize, stream: Stream = 0) =>
         repeat(to, value as u32, 4, count)?.enqueue(&*stream.get()?);
+    cuMemsetD2D8 (to: DevicePointer, pitch: usize, value: Byte, width: usize, height: usize) =>
+        repeat_rows(to, pitch, value.0.into(), 1, [width, height])?.run(&*Stream::NULL.get()?);
+    cuMemsetD2D8Async (to: DevicePointer, pitch: usize, value: Byte, width: usize, height: usize, stream: Stream) =>
+        repeat_rows(to, pitch, value.0.into(), 1, [width, height])?.enqueue(&*stream.get()?);
+    cuMemsetD2D16 (to: DevicePointer, pitch: usize, value: u16, width: usize, height: usize) =>
+        repeat_rows(to, pitch, value.into(), 2, [width, height])?.run(&*Stream::NULL.get()?);
+    cuMemsetD2D16Async (to: DevicePointer, pitch: usize, value: u16, width: usize, height: usize, stream: Stream) =>
+        repeat_rows(to, pitch, value.into(), 2, [width, height])?.enqueue(&*stream.get()?);
+    cuMemsetD2D32 (to: DevicePointer, pitch: usize, value: u32, width: usize, height: usize) =>
+        repeat_rows(to, pitch, value, 4, [width, height])?.run(&*Stream::NULL.get()?);
+    cuMemsetD2D32Async (to: DevicePointer, pitch: usize, value: u32, width: usize, height: usize, stream: Stream) =>
+        repeat_rows(to, pitch, value, 4, [width, height])?.enqueue(&*stream.get()?);
     cudaMemset2D, hipMemset2D (to: *mut c_void, pitch: usize, value: i32, width: usize, height: usize) =>
         fill(rows(to, pitch), value, [width, height, 1]).run(&*Stream::NULL.get()?);
     cudaMemset2DAsync, hipMemset2DAsync (
         to: *mut c_void, pitch: usize, value: i32, width: usize, height: usize, stream: Stream = 0,
     ) => fill(rows(to, pitch), value, [width, height, 1]).enqueue(&*stream.get()?);
     cudaMemset3D, hipMemset3D (to: PitchedPointer, value: i32, extent: Extent) =>
-        fill(slices(to, Position::default(), extent)?, value, extent.into()).run(&*Stream::NULL.get()?);
+        fill_box(to, value, extent)?.run(&*Stream::NULL.get()?);
     cudaMemset3DAsync, hipMemset3DAsync (to: PitchedPointer, value: i32, extent: Extent, stream: Stream = 0) =>
-        fill(slices(to, Position::default(), extent)?, value, extent.into()).enqueue(&*stream.get()?);
+        fill_box(to, value, extent)?.enqueue(&*stream.get()?);
 
-    // Where managed memory lies never changes a result, so these hints are only checked.
-    cudaMemPrefetchAsync, hipMemPrefetchAsync (pointer: *const c_void, size: usize, device: i32, stream: Stream = 0) => {
-        let device = (device != CPU_DEVICE_ID).then(|| Device::get(device)).transpose()?;
-        stream.get()?.prefetch(pointer as usize, size, device)
-    };
     cudaStreamAttachMemAsync, hipStreamAttachMemAsync (
         stream: Stream, pointer: *mut c_void, size: usize = 0, flags: u32 = "$MemAttachSingle",
     ) => {
@@ -118,7 +124,7 @@ pub(super) fn rows(pointer: *const c_void, row_pitch: usize) -> Strided {
     Strided { row_pitch, ..Strided::linear(pointer as usize) }
 }
 
-fn slices(memory: PitchedPointer, start: Position, extent: Extent) -> Result<Strided> {
+pub(super) fn slices(memory: PitchedPointer, start: Position, extent: Extent) -> Result<Strided> {
     if start.x.saturating_add(extent.width) > memory.pitch {
         return Err(if start.x == 0 { Error::InvalidPitch } else { Error::InvalidValue });
     }
@@ -197,7 +203,17 @@ fn fill(to: Strided, value: i32, extent: [usize; 3]) -> Fill {
     Fill { to, value: value as u32, element_bytes: 1, extent }
 }
 
+fn fill_box(to: PitchedPointer, value: i32, extent: Extent) -> Result<Fill> {
+    let sizes: [usize; 3] = extent.into();
+    let start = if sizes.contains(&0) { Ok(Strided::linear(0)) } else { slices(to, Position::default(), extent) };
+    Ok(fill(start.or(Err(Error::InvalidValue))?, value, sizes))
+}
+
 fn repeat(to: DevicePointer, value: u32, element_bytes: usize, count: usize) -> Result<Fill> {
     let size = count.checked_mul(element_bytes).ok_or(Error::InvalidValue)?;
     Ok(Fill { to: rows(to.0, size), value, element_bytes, extent: [size, 1, 1] })
+}
+
+fn repeat_rows(to: DevicePointer, pitch: usize, value: u32, bytes: usize, [width, height]: [usize; 2]) -> Result<Fill> {
+    repeat(to, value, bytes, width).map(|row| Fill { to: rows(to.0, pitch), extent: [row.extent[0], height, 1], ..row })
 }

@@ -36,12 +36,8 @@ functions! {
     };
     cudaGraphAddDependencies, hipGraphAddDependencies (graph: Graph, from: In<GraphNode>, to: In<GraphNode>, count: usize) =>
         graph.get()?.set_edges(&edges(from, to, count)?, true);
-    cudaGraphAddDependencies_v2 (graph: Graph, from: In<GraphNode>, to: In<GraphNode>, data: *const c_void, count: usize) => {
-        if !data.is_null() {
-            return Err(Error::NotSupported.because("data on a graph's edges is not supported"));
-        }
-        graph.get()?.set_edges(&edges(from, to, count)?, true)
-    };
+    cudaGraphAddDependencies_v2 (graph: Graph, from: In<GraphNode>, to: In<GraphNode>, data: *const c_void, count: usize) =>
+        plain_edges(data).and(graph.get())?.set_edges(&edges(from, to, count)?, true);
     cudaGraphRemoveDependencies, hipGraphRemoveDependencies (graph: Graph, from: In<GraphNode>, to: In<GraphNode>, count: usize) =>
         graph.get()?.set_edges(&edges(from, to, count)?, false);
 
@@ -73,6 +69,7 @@ functions! {
         Operation::Fill(_) => NodeType::GraphNodeTypeMemset,
         Operation::Host(..) => NodeType::GraphNodeTypeHost,
         Operation::Child(_) => NodeType::GraphNodeTypeGraph,
+        Operation::Conditional(_) => NodeType::GraphNodeTypeConditional,
         Operation::Empty => NodeType::GraphNodeTypeEmpty,
         Operation::Wait(_) => NodeType::GraphNodeTypeWaitEvent,
         Operation::Record(_) => NodeType::GraphNodeTypeEventRecord,
@@ -103,6 +100,10 @@ impl From<Node> for GraphNode {
     fn from(node: Node) -> GraphNode {
         GraphNode(node.0)
     }
+}
+
+pub fn plain_edges(data: *const c_void) -> Result<()> {
+    if data.is_null() { Ok(()) } else { Err(Error::NotSupported.because("data on a graph's edges is not supported")) }
 }
 
 pub fn nodes(start: In<GraphNode>, count: usize) -> Result<Vec<Node>> {

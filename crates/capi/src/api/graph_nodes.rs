@@ -47,14 +47,13 @@ node_functions! {
         cudaGraphAddMemAllocNode, hipGraphAddMemAllocNode (
             node: Out<GraphNode>, graph: Graph, after: In<GraphNode>, count: usize, parameters: Out<AllocationNode>,
         ) => {
-            let asked = parameters.get()?;
-            let reserved = Reserved::new(Device::get(asked.poolProps.location.id)?, asked.bytesize)?;
-            parameters.set(AllocationNode { dptr: reserved.address as _, ..asked })?;
-            node.set_with(|| add(graph, after, count, Operation::Allocate(reserved)))
+            let mut asked = parameters.get()?;
+            let operation = allocation(&mut asked)?;
+            parameters.set(asked).and_then(|()| node.set_with(|| add(graph, after, count, operation)))
         };
         cudaGraphAddMemFreeNode, hipGraphAddMemFreeNode (
             node: Out<GraphNode>, graph: Graph, after: In<GraphNode>, count: usize, pointer: *mut c_void,
-        ) => node.set_with(|| add(graph, after, count, Operation::Free(Reserved::at(pointer as usize).ok_or(Error::InvalidValue)?)));
+        ) => node.set_with(|| add(graph, after, count, free(pointer)?));
 
         cudaGraphKernelNodeGetParams, hipGraphKernelNodeGetParams (node: GraphNode, parameters: Out<KernelNode>) =>
             parameters.set(read!(node, Operation::Launch(launch) => KernelNode {
@@ -78,8 +77,12 @@ node_functions! {
             }));
         cudaGraphHostNodeGetParams, hipGraphHostNodeGetParams (node: GraphNode, parameters: Out<HostNode>) =>
             parameters.set(read!(node, Operation::Host(function, data) => HostNode { r#fn: Some(function), userData: data as _ }));
+        cudaGraphMemAllocNodeGetParams, hipGraphMemAllocNodeGetParams (node: GraphNode, parameters: Out<AllocationNode>) =>
+            parameters.set(read!(node, Operation::Allocate(reserved) => describe_allocation(&reserved)));
+        cudaGraphMemFreeNodeGetParams, hipGraphMemFreeNodeGetParams (node: GraphNode, pointer: AnyOut) =>
+            pointer.cast().set(read!(node, Operation::Free(reserved) => reserved.address));
         cudaGraphChildGraphNodeGetGraph, hipGraphChildGraphNodeGetGraph (node: GraphNode, graph: Out<Graph>) =>
-            graph.set(Graph(read!(node, Operation::Child(child) => GRAPHS.find_or_insert(child))));
+            graph.set(Graph(read!(node, Operation::Child(child) => GRAPHS.lend(&child))));
         cudaGraphEventRecordNodeGetEvent, hipGraphEventRecordNodeGetEvent (node: GraphNode, event: Out<Event>) =>
             event.set(Event(read!(node, Operation::Record(recorded) => EVENTS.find_or_insert(recorded))));
         cudaGraphEventWaitNodeGetEvent, hipGraphEventWaitNodeGetEvent (node: GraphNode, event: Out<Event>) =>
@@ -132,25 +135,42 @@ node_functions! {
         Operation::Wait(event.get()?);
 }
 
-fn add(graph: Graph, after: In<GraphNode>, count: usize, operation: Operation) -> Result<GraphNode> {
+pub(super) fn add(graph: Graph, after: In<GraphNode>, count: usize, operation: Operation) -> Result<GraphNode> {
     Ok(graph.get()?.add(operation, &nodes(after, count)?)?.into())
 }
 
-unsafe fn kernel(node: KernelNode) -> Result<Operation> {
+pub(super) unsafe fn kernel(node: KernelNode) -> Result<Operation> {
     let (function, shape) =
         (function(node.func)?, Shape::new(node.gridDim.0, node.blockDim.0, node.sharedMemBytes as usize));
     // SAFETY: The C caller gave the kernel's arguments in one of the two forms.
     unsafe { function.operation(shape, arguments(&function, node.kernelParams, node.extra)?.as_ptr()) }
 }
 
-fn fill(FillNode { dst, pitch, value, elementSize, width, height }: FillNode) -> Result<Operation> {
+pub(super) fn fill(FillNode { dst, pitch, value, elementSize, width, height }: FillNode) -> Result<Operation> {
     require(width != 0 && height != 0)?;
     let (element_bytes, to) = (elementSize as usize, rows(dst, if height == 1 { 0 } else { pitch }));
     Fill { to, value, element_bytes, extent: [width.saturating_mul(element_bytes), height, 1] }.checked()
 }
 
-fn host(node: HostNode) -> Result<Operation> {
+pub(super) fn host(node: HostNode) -> Result<Operation> {
     Ok(Operation::Host(node.r#fn.ok_or(Error::InvalidValue)?, node.userData as usize))
+}
+
+/// Also gives the node its address.
+pub(super) fn allocation(node: &mut AllocationNode) -> Result<Operation> {
+    let reserved = Reserved::new(Device::get(node.poolProps.location.id)?, node.bytesize)?;
+    node.dptr = reserved.address as _;
+    Ok(Operation::Allocate(reserved))
+}
+
+pub(super) fn free(pointer: *mut c_void) -> Result<Operation> {
+    Reserved::at(pointer as usize).map(Operation::Free).ok_or(Error::InvalidValue)
+}
+
+fn describe_allocation(reserved: &Reserved) -> AllocationNode {
+    let location = Location { r#type: LocationType::MemLocationTypeDevice, id: reserved.device.ordinal() };
+    let pool = PoolProperties { allocType: AllocationType::MemAllocationTypePinned, location, ..Default::default() };
+    AllocationNode { poolProps: pool, bytesize: reserved.size, dptr: reserved.address as _, ..Default::default() }
 }
 
 /// The same copy, as one between pointers.

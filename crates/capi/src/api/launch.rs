@@ -3,6 +3,7 @@
 use crate::boundary::only;
 use crate::types::*;
 use anychip_runtime::{Device, Error, Function, Result, Shape, program, require};
+use std::collections::BTreeSet;
 use std::ffi::c_void;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -23,6 +24,24 @@ functions! {
     cudaLaunchKernelExC, hipLaunchKernelExC (config: In<LaunchConfig>, kernel: *const c_void, arguments: *mut *mut c_void) => {
         let config = config.get()?;
         launch(kernel, configured_shape(&config)?, arguments, config.stream)
+    };
+    hipExtLaunchKernel (
+        kernel: *const c_void, grid: Dim3, block: Dim3, arguments: *mut *mut c_void, shared_bytes: usize, stream: Stream,
+        start: Event, stop: Event, flags: i32,
+    ) => between(start, stop, stream, flags as u32, || launch(kernel, Shape::new(grid.0, block.0, shared_bytes), arguments, stream));
+    hipExtLaunchMultiKernelMultiDevice (launches: In<LaunchParameters>, count: i32, flags: u32) => {
+        let launches = only(flags, NO_PRE_SYNC | NO_POST_SYNC).and(launches.list(unsigned(count)? as usize))?;
+        let streams = launches.iter().map(|each| each.stream.get()).collect::<Result<Vec<_>>>()?;
+        let devices: BTreeSet<_> = streams.iter().map(|stream| stream.device().ordinal()).collect();
+        if count == 0 || devices.len() != streams.len() {
+            return Err(if count == 0 { Error::InvalidValue } else { Error::InvalidDevice });
+        }
+        let join = |skip| streams.iter().filter(|_| flags & skip == 0).try_for_each(|stream| stream.synchronize());
+        join(NO_PRE_SYNC)?;
+        for LaunchParameters { func, gridDim, blockDim, args, sharedMem, stream } in launches {
+            launch(func, Shape::new(gridDim.0, blockDim.0, sharedMem), args, stream)?;
+        }
+        join(NO_POST_SYNC)
     };
 
     cudaFuncGetAttributes, hipFuncGetAttributes (out: Out<FunctionAttributes>, kernel: *const c_void) =>
@@ -68,6 +87,22 @@ unsafe fn launch(kernel: *const c_void, shape: Shape, arguments: *mut *mut c_voi
     unsafe { function(kernel)?.launch(shape, arguments.cast(), &stream) }
 }
 
+/// Records the events that are not null around a launch. Its flag allows an earlier start, and demands none.
+pub(super) fn between(
+    start: Event,
+    stop: Event,
+    stream: Stream,
+    flags: u32,
+    launch: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    only(flags, ANY_ORDER_LAUNCH)?;
+    let [start, stop] = [start, stop].map(|event| (event.0 != 0).then(|| event.get()).transpose());
+    let (start, stop, stream) = (start?, stop?, stream.get()?);
+    start.map_or(Ok(()), |event| event.record(&stream))?;
+    launch()?;
+    stop.map_or(Ok(()), |event| event.record(&stream))
+}
+
 unsafe fn configured_shape(config: &LaunchConfig) -> Result<Shape> {
     let mut shape = Shape::new(config.gridDim.0, config.blockDim.0, config.dynamicSmemBytes);
     require(config.numAttrs == 0 || !config.attrs.is_null())?;
@@ -82,8 +117,9 @@ unsafe fn configured_shape(config: &LaunchConfig) -> Result<Shape> {
                         return Err(Error::NotSupported.because("clusters of blocks are not supported"));
                     }
                 }
-                // These allow an earlier start, and demand none.
+                // These may make the launch faster, and demand nothing.
                 LaunchAttributeId::LaunchAttributeIgnore
+                | LaunchAttributeId::LaunchAttributeAccessPolicyWindow
                 | LaunchAttributeId::LaunchAttributePriority
                 | LaunchAttributeId::LaunchAttributeProgrammaticStreamSerialization => {}
                 _ => return Err(Error::InvalidValue),

@@ -10,10 +10,15 @@ const PINNED_FLAGS: u32 = HOST_ALLOC_PORTABLE | HOST_ALLOC_MAPPED | HOST_ALLOC_W
 const HIP_PINNED_FLAGS: u32 = PINNED_FLAGS | HOST_MALLOC_NUMA_USER | HOST_MALLOC_COHERENT | HOST_MALLOC_NON_COHERENT;
 const REGISTER_FLAGS: u32 =
     HOST_REGISTER_PORTABLE | HOST_REGISTER_MAPPED | HOST_REGISTER_IO_MEMORY | HOST_REGISTER_READ_ONLY;
-const INVALID_DEVICE_ID: i32 = -2;
 
 functions! {
     cudaMalloc, hipMalloc (pointer: Out<*mut c_void>, size: usize) => allocate(pointer, size, Memory::Device, 0);
+    // Memory that the host sees as it changes is the host's own, unless all memory is.
+    hipExtMallocWithFlags (pointer: Out<*mut c_void>, size: usize, flags: u32) => {
+        require(flags <= MALLOC_UNCACHED && (flags != MALLOC_SIGNAL || size == 8))?;
+        let is_plain = flags == MALLOC_DEFAULT || Device::current()?.info().shares_host_memory;
+        allocate(pointer, size, if is_plain { Memory::Device } else { Memory::Pinned }, flags)
+    };
     cudaMallocManaged, hipMallocManaged (pointer: Out<*mut c_void>, size: usize, flags: u32 = "$MemAttachGlobal") => {
         require(flags == MEM_ATTACH_GLOBAL || flags == MEM_ATTACH_HOST)?;
         allocate(pointer, size, Memory::Managed, flags)
@@ -22,8 +27,10 @@ functions! {
         allocate(pointer, size, Memory::Pinned, 0);
     cudaHostAlloc, cuMemHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32) =>
         only(flags, PINNED_FLAGS).and_then(|()| allocate(pointer, size, Memory::Pinned, flags));
-    hipHostMalloc, hipHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32 = 0) =>
-        only(flags, HIP_PINNED_FLAGS).and_then(|()| allocate(pointer, size, Memory::Pinned, flags));
+    hipHostMalloc, hipHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32 = 0) => {
+        require(flags & HOST_MALLOC_COHERENT == 0 || flags & HOST_MALLOC_NON_COHERENT == 0)?;
+        only(flags, HIP_PINNED_FLAGS).and_then(|()| allocate(pointer, size, Memory::Pinned, flags))
+    };
     cudaMallocPitch, hipMallocPitch (pointer: Out<*mut c_void>, pitch: Out<usize>, width: usize, height: usize) => {
         require(pointer.is_wanted() && pitch.is_wanted())?;
         let rows = allocate_rows(Extent { width, height, depth: 1 })?;
@@ -44,7 +51,7 @@ functions! {
     cudaHostUnregister, hipHostUnregister, cuMemHostUnregister (pointer: *mut c_void) => memory::unregister(pointer as usize);
     cudaHostGetDevicePointer, hipHostGetDevicePointer (mapped: Out<*mut c_void>, host: *mut c_void, flags: u32) =>
         only(flags, 0).and_then(|()| mapped.set(host_allocation(host)?.on_device(host as usize) as _));
-    cudaHostGetFlags, hipHostGetFlags (flags: Out<u32>, host: *mut c_void) => flags.set(host_allocation(host)?.flags);
+    cudaHostGetFlags, hipHostGetFlags, cuMemHostGetFlags (flags: Out<u32>, host: *mut c_void) => flags.set(host_allocation(host)?.flags);
     cudaPointerGetAttributes (attributes: Out<CudaPointerAttributes>, pointer: *const c_void) => {
         let HipPointerAttributes { r#type, device, devicePointer, hostPointer, .. } = describe(pointer)?;
         attributes.set(CudaPointerAttributes { r#type, device, devicePointer, hostPointer })
@@ -57,9 +64,16 @@ functions! {
         size.set_if_wanted(allocation.size);
         Ok(())
     };
-    cudaMemAdvise, hipMemAdvise (pointer: *const c_void, size: usize, advice: MemoryAdvice, _device: i32) => {
-        require((MemoryAdvice::MemAdviseSetReadMostly.0..=MemoryAdvice::MemAdviseUnsetAccessedBy.0).contains(&advice.0))?;
-        memory::check_migratable(pointer as usize, size)
+    hipMemPtrGetInfo (pointer: *mut c_void, size: Out<usize>) =>
+        size.set(memory::find(pointer as usize).ok_or(Error::InvalidValue)?.size);
+    cuPointerGetAttribute, hipPointerGetAttribute (data: AnyOut, attribute: PointerAttribute, pointer: DevicePointer) =>
+        memory::find(pointer.0 as usize).ok_or(Error::InvalidValue).and_then(|_| tell(data, attribute, pointer.0, IS_HIP));
+    cuPointerGetAttributes, hipDrvPointerGetAttributes (
+        count: u32, attributes: In<PointerAttribute>, data: In<AnyOut>, pointer: DevicePointer,
+    ) => {
+        require(count != 0)?;
+        let mut all = attributes.list(count as usize)?.into_iter().zip(data.list(count as usize)?);
+        all.try_for_each(|(attribute, data)| tell(data, attribute, pointer.0, IS_HIP))
     };
 
     cuMemAlloc (pointer: Out<DevicePointer>, size: usize) =>
@@ -101,7 +115,7 @@ fn describe(pointer: *const c_void) -> Result<HipPointerAttributes> {
     Device::current()?;
     let Some(allocation) = memory::find(pointer as usize) else {
         return Ok(HipPointerAttributes {
-            device: INVALID_DEVICE_ID,
+            device: super::hints::NO_DEVICE,
             hostPointer: pointer.cast_mut(),
             ..Default::default()
         });
@@ -118,4 +132,24 @@ fn describe(pointer: *const c_void) -> Result<HipPointerAttributes> {
         isManaged: (allocation.kind == Memory::Managed).into(),
         allocationFlags: allocation.flags,
     })
+}
+
+/// A pointer that no device knows has zeroes for attributes.
+fn tell(data: AnyOut, attribute: PointerAttribute, pointer: *mut c_void, is_hip: bool) -> Result<()> {
+    let (all, found) = (describe(pointer)?, memory::find(pointer as usize));
+    let word = |of: fn(&Allocation) -> usize| data.cast().set(found.as_ref().map_or(0, of));
+    match attribute {
+        PointerAttribute::POINTER_ATTRIBUTE_CONTEXT => word(|found| super::context::primary(found.device).0),
+        PointerAttribute::POINTER_ATTRIBUTE_MEMORY_TYPE if all.isManaged != 0 && !is_hip => {
+            data.cast().set(DriverPlace::MEMORYTYPE_DEVICE)
+        }
+        PointerAttribute::POINTER_ATTRIBUTE_MEMORY_TYPE => data.cast().set(all.r#type),
+        PointerAttribute::POINTER_ATTRIBUTE_DEVICE_POINTER => data.cast().set(all.devicePointer),
+        PointerAttribute::POINTER_ATTRIBUTE_HOST_POINTER => data.cast().set(all.hostPointer),
+        PointerAttribute::POINTER_ATTRIBUTE_IS_MANAGED => data.cast().set(all.isManaged),
+        PointerAttribute::POINTER_ATTRIBUTE_DEVICE_ORDINAL => data.cast().set(all.device),
+        PointerAttribute::POINTER_ATTRIBUTE_RANGE_START_ADDR => word(|found| found.address),
+        PointerAttribute::POINTER_ATTRIBUTE_RANGE_SIZE => word(|found| found.size),
+        _ => Err(Error::InvalidValue),
+    }
 }

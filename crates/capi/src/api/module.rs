@@ -1,14 +1,15 @@
 //! Modules that a program loads by hand, and their kernels. A kernel's handle also serves as its host address.
 
-use super::launch::{attributes, function, occupancy, set_attribute, unsigned};
+use super::launch::{attributes, between, function, occupancy, set_attribute, unsigned};
 use crate::handles::{Table, fresh};
 use crate::types::*;
 use anychip_runtime::{Device, Error, Function, Result, Shape, module, require};
+use std::borrow::Cow;
 use std::ffi::{CStr, OsStr, c_char, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::slice::from_raw_parts;
 
-static MODULES: Table<module::Module> = Table::new();
+pub(super) static MODULES: Table<module::Module> = Table::new();
 
 /// Keys of a launch's `extra` list. It ends with 0 in CUDA and 3 in HIP.
 const BUFFER: usize = 1;
@@ -22,17 +23,9 @@ functions! {
     });
     cuModuleLoadData, hipModuleLoadData, cuModuleLoadFatBinary (module: Out<Module>, image: *const c_void) =>
         module.set_with(|| load(image_at(image)?));
-    // The options tune NVIDIA's compiler. Ours writes its messages to standard error, so the logs stay empty.
     cuModuleLoadDataEx, hipModuleLoadDataEx (
-        module: Out<Module>, image: *const c_void, count: u32, options: In<JitOption>, values: *mut *mut c_void,
-    ) => {
-        let logs = [JitOption::JitInfoLogBuffer, JitOption::JitErrorLogBuffer];
-        require(count == 0 || !values.is_null())?;
-        for (index, _) in options.list(count as usize)?.iter().enumerate().filter(|(_, option)| logs.contains(option)) {
-            values.add(index).read().cast::<c_char>().as_mut().into_iter().for_each(|first| *first = 0);
-        }
-        module.set_with(|| load(image_at(image)?))
-    };
+        module: Out<Module>, image: *const c_void, count: u32, options: In<JitOption>, values: In<*mut c_void>,
+    ) => clear_logs(count, options, values).and_then(|()| module.set_with(|| load(image_at(image)?)));
     cuModuleUnload, hipModuleUnload (module: Module) => {
         let module = MODULES.remove(module.0)?;
         Device::current()?.synchronize().map(|()| drop(module))
@@ -62,6 +55,19 @@ functions! {
         let shape = Shape::new([grid_x, grid_y, grid_z], [block_x, block_y, block_z], shared_bytes as usize);
         launch(kernel, Shape { cooperative: true, ..shape }, stream, values, std::ptr::null_mut())
     };
+    // The first three sizes count threads.
+    hipExtModuleLaunchKernel (
+        kernel: Kernel, all_x: u32, all_y: u32, all_z: u32, block_x: u32, block_y: u32, block_z: u32, shared_bytes: usize,
+        stream: Stream, values: *mut *mut c_void, extra: *mut *mut c_void, start: Event = 0, stop: Event = 0, flags: u32 = 0,
+    ) => {
+        let (all, block) = ([all_x, all_y, all_z], [block_x, block_y, block_z]);
+        require(!block.contains(&0))?;
+        if (0..3).any(|axis| all[axis] % block[axis] != 0) {
+            return Err(Error::NotSupported.because("a grid must be a whole number of blocks"));
+        }
+        let shape = Shape::new([0, 1, 2].map(|axis| all[axis] / block[axis]), block, shared_bytes);
+        between(start, stop, stream, flags, || launch(kernel, shape, stream, values, extra))
+    };
 
     cuFuncGetAttribute, hipFuncGetAttribute (value: Out<i32>, attribute: KernelAttribute, kernel: Kernel) => {
         let all = attributes(&*function(kernel.0 as _)?)?;
@@ -79,6 +85,9 @@ functions! {
     cuOccupancyMaxActiveBlocksPerMultiprocessor, hipModuleOccupancyMaxActiveBlocksPerMultiprocessor (
         blocks: Out<i32>, kernel: Kernel, block_size: i32, shared_bytes: usize,
     ) => blocks.set(occupancy(kernel.0 as _, block_size, shared_bytes)?);
+    cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags (
+        blocks: Out<i32>, kernel: Kernel, block_size: i32, shared_bytes: usize, flags: u32,
+    ) => require(flags <= OCCUPANCY_DISABLE_CACHING_OVERRIDE).and_then(|()| blocks.set(occupancy(kernel.0 as _, block_size, shared_bytes)?));
     cuOccupancyMaxPotentialBlockSize (
         grid_size: Out<i32>, block_size: Out<i32>, kernel: Kernel, varying: BytesForBlock, shared_bytes: usize, limit: i32,
     ) => {
@@ -108,10 +117,25 @@ unsafe fn image_at<'a>(start: *const c_void) -> Result<&'a [u8]> {
     }
 }
 
-fn load(file: &[u8]) -> Result<Module> {
+/// The options tune NVIDIA's compiler. Ours writes its messages to standard error, so the logs stay empty.
+pub(super) unsafe fn clear_logs(count: u32, options: In<JitOption>, values: In<*mut c_void>) -> Result<()> {
+    for (option, value) in options.list(count as usize)?.into_iter().zip(values.list(count as usize)?) {
+        if [JitOption::JitInfoLogBuffer, JitOption::JitErrorLogBuffer].contains(&option) {
+            // SAFETY: The C caller gave a buffer, or null.
+            unsafe { value.cast::<c_char>().as_mut() }.into_iter().for_each(|first| *first = 0);
+        }
+    }
+    Ok(())
+}
+
+/// The bytes of a file of images, or of its text form.
+pub(super) fn image_in(file: &[u8]) -> Result<Cow<'_, [u8]>> {
     let from_text = || anychip_image::from_text(file).map_err(|error| Error::InvalidImage.because(error));
-    let image = if file.starts_with(&anychip_image::MAGIC) { file } else { &from_text()? };
-    Ok(Module(MODULES.insert(module::Module::load(image, fresh)?)))
+    Ok(if file.starts_with(&anychip_image::MAGIC) { file.into() } else { from_text()?.into() })
+}
+
+fn load(file: &[u8]) -> Result<Module> {
+    Ok(Module(MODULES.insert(module::Module::load(&image_in(file)?, fresh)?)))
 }
 
 /// The address of each argument, from a list of them or from one buffer that `extra` names.

@@ -2,7 +2,9 @@
 
 use crate::handles::POOLS;
 use crate::types::*;
-use anychip_runtime::{Device, Error, Result, pool, require};
+use anychip_runtime::mapping::Access;
+use anychip_runtime::pool::{self, PoolSharing};
+use anychip_runtime::{Device, Error, Result, require};
 use std::ffi::c_void;
 
 functions! {
@@ -13,6 +15,11 @@ functions! {
     };
     cudaMallocFromPoolAsync, hipMallocFromPoolAsync (pointer: Out<*mut c_void>, size: usize, pool: Pool, stream: Stream) =>
         pointer.set_with(|| Ok(pool.get()?.allocate(size, &*stream.get()?)? as _));
+    cuMemAllocAsync (pointer: Out<DevicePointer>, size: usize, stream: Stream) => {
+        let stream = stream.get()?;
+        pointer.set_with(|| stream.device().current_pool().allocate(size, &stream).map(Into::into))
+    };
+    cuMemFreeAsync (pointer: DevicePointer, stream: Stream) => pool::free(pointer.0 as usize, &*stream.get()?);
     cudaFreeAsync, hipFreeAsync (pointer: *mut c_void, stream: Stream) => pool::free(pointer as usize, &*stream.get()?);
 
     cudaMemPoolCreate, hipMemPoolCreate (pool: Out<Pool>, properties: In<PoolProperties>) =>
@@ -26,6 +33,13 @@ functions! {
     cudaDeviceGetMemPool, hipDeviceGetMemPool (pool: Out<Pool>, device: i32) =>
         pool.set(Pool(POOLS.find_or_insert(Device::get(device)?.current_pool())));
     cudaDeviceSetMemPool, hipDeviceSetMemPool (device: i32, pool: Pool) => Device::get(device)?.select_pool(pool.get()?);
+    cudaMemPoolSetAccess, hipMemPoolSetAccess (pool: Pool, descriptions: In<AccessDescription>, count: usize) =>
+        descriptions.list(count)?.into_iter().try_for_each(|description| set_access(&*pool.get()?, description));
+    cudaMemPoolGetAccess, hipMemPoolGetAccess (flags: Out<AccessFlags>, pool: Pool, location: In<Location>) => {
+        let (owner, user) = (Device::get(pool.get()?.ordinal())?, device_at(location.get()?)?);
+        let can_use = user.ordinal() == owner.ordinal() || user.reaches(owner);
+        flags.set(if can_use { AccessFlags::MemAccessFlagsProtReadWrite } else { AccessFlags::MemAccessFlagsProtNone })
+    };
     cudaMemPoolTrimTo, hipMemPoolTrimTo (pool: Pool, bytes_to_keep: usize) => pool.get()?.trim(bytes_to_keep);
     cudaMemPoolSetAttribute, hipMemPoolSetAttribute (pool: Pool, attribute: PoolAttribute, value: *mut c_void) =>
         set_attribute(&*pool.get()?, attribute, value);
@@ -35,12 +49,38 @@ functions! {
 
 fn create(properties: PoolProperties) -> Result<Pool> {
     require(properties.allocType == AllocationType::MemAllocationTypePinned)?;
-    require(properties.location.r#type == LocationType::MemLocationTypeDevice)?;
-    if properties.handleTypes != HandleType::MemHandleTypeNone {
-        return Err(Error::NotSupported.because("memory pools cannot be shared between processes"));
+    let (limit, sharing) = (Some(properties.maxSize).filter(|&size| size != 0), sharing_for(properties.handleTypes)?);
+    Ok(Pool(POOLS.insert(pool::Pool::create(device_at(properties.location)?, limit, sharing)?)))
+}
+
+pub(super) fn device_at(location: Location) -> Result<&'static Device> {
+    require(location.r#type == LocationType::MemLocationTypeDevice).and_then(|()| Device::get(location.id))
+}
+
+pub(super) fn sharing_for(handles: HandleType) -> Result<PoolSharing> {
+    match handles {
+        HandleType::MemHandleTypeNone => Ok(PoolSharing::Private),
+        HandleType::MemHandleTypePosixFileDescriptor => Ok(PoolSharing::Exportable),
+        _ => Err(Error::NotSupported.because("the only shareable handles are file descriptors")),
     }
-    let limit = Some(properties.maxSize).filter(|&size| size != 0);
-    Ok(Pool(POOLS.insert(pool::Pool::create(Device::get(properties.location.id)?, limit))))
+}
+
+/// Another device reaches a pool by peer access, which covers all of the pool's device and is never taken back here.
+fn set_access(pool: &pool::Pool, AccessDescription { location, flags }: AccessDescription) -> Result<()> {
+    let (owner, user) = (Device::get(pool.ordinal())?, device_at(location)?);
+    match flags.try_into()? {
+        access if user.ordinal() == owner.ordinal() => {
+            if access == Access::ReadWrite {
+                Ok(())
+            } else {
+                Err(Error::InvalidDevice)
+            }
+        }
+        Access::ReadWrite if user.reaches(owner) => Ok(()),
+        Access::ReadWrite => user.set_reach(owner, true),
+        Access::None if !user.reaches(owner) => Ok(()),
+        _ => Err(Error::NotSupported.because("another device's access to a pool cannot be narrowed")),
+    }
 }
 
 /// The attributes that allow a way of reuse are `int`s. The others have 64 bits.

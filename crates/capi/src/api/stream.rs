@@ -4,7 +4,7 @@ use crate::boundary::only;
 use crate::handles::{EVENTS, STREAMS};
 use crate::types::*;
 use anychip_runtime::graph::Operation;
-use anychip_runtime::{self as runtime, Error, Result, Role, require};
+use anychip_runtime::{self as runtime, Comparison, Error, Result, Role, WordCommand, require};
 use std::ffi::c_void;
 
 functions! {
@@ -36,6 +36,18 @@ functions! {
         let (callback, data) = (callback.ok_or(Error::InvalidValue)?, data as usize);
         stream.get()?.call(move |outcome| callback(stream, outcome.into(), data as _))
     };
+    cuStreamWriteValue32, hipStreamWriteValue32 (stream: Stream, pointer: DevicePointer, value: u32, flags: u32) =>
+        write_word(stream, pointer, value.into(), 4, flags);
+    cuStreamWriteValue64, hipStreamWriteValue64 (stream: Stream, pointer: DevicePointer, value: u64, flags: u32) =>
+        write_word(stream, pointer, value, 8, flags);
+    cuStreamWaitValue32 (stream: Stream, pointer: DevicePointer, value: u32, flags: u32) =>
+        await_word(stream, pointer, [value.into(), u64::MAX], 4, flags);
+    cuStreamWaitValue64 (stream: Stream, pointer: DevicePointer, value: u64, flags: u32) =>
+        await_word(stream, pointer, [value, u64::MAX], 8, flags);
+    hipStreamWaitValue32 (stream: Stream, pointer: DevicePointer, value: u32, flags: u32, mask: u32 = "0xffffffffu") =>
+        await_word(stream, pointer, [value.into(), mask.into()], 4, flags);
+    hipStreamWaitValue64 (stream: Stream, pointer: DevicePointer, value: u64, flags: u32, mask: u64 = "~0ull") =>
+        await_word(stream, pointer, [value, mask], 8, flags);
 
     cudaEventCreate, hipEventCreate (event: Out<Event>) => event.set_with(|| create_event(EVENT_DEFAULT));
     cudaEventCreateWithFlags, hipEventCreateWithFlags, cuEventCreate (event: Out<Event>, flags: u32) =>
@@ -58,10 +70,26 @@ fn create(flags: u32, priority: i32) -> Result<Stream> {
     Ok(Stream(STREAMS.insert(runtime::Stream::create(flags == STREAM_DEFAULT, priority)?)))
 }
 
+fn write_word(stream: Stream, pointer: DevicePointer, value: u64, bytes: usize, flags: u32) -> Result<()> {
+    only(flags, WRITE_NO_BARRIER)?;
+    stream.get()?.use_word(WordCommand { address: pointer.0 as usize, bytes, value, awaited: None })
+}
+
+fn await_word(stream: Stream, pointer: DevicePointer, [value, mask]: [u64; 2], bytes: usize, flags: u32) -> Result<()> {
+    let in_order = [Comparison::AtLeast, Comparison::Equal, Comparison::And, Comparison::Nor];
+    let awaited = Some((*in_order.get(flags as usize).ok_or(Error::InvalidValue)?, mask));
+    stream.get()?.use_word(WordCommand { address: pointer.0 as usize, bytes, value, awaited })
+}
+
 fn create_event(flags: u32) -> Result<Event> {
     let fences = EVENT_DISABLE_SYSTEM_FENCE | EVENT_RELEASE_TO_DEVICE | EVENT_RELEASE_TO_SYSTEM;
     only(flags, EVENT_BLOCKING_SYNC | EVENT_DISABLE_TIMING | EVENT_INTERPROCESS | fences)?;
     let is_timed = flags & EVENT_DISABLE_TIMING == 0;
     require(!is_timed || flags & EVENT_INTERPROCESS == 0)?;
-    Ok(Event(EVENTS.insert(runtime::Event::create(is_timed)?)))
+    let event = if flags & EVENT_INTERPROCESS == 0 {
+        runtime::Event::create(is_timed)
+    } else {
+        runtime::Event::create_shared()
+    };
+    Ok(Event(EVENTS.insert(event?)))
 }

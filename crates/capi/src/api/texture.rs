@@ -3,14 +3,13 @@
 use super::array::MIPMAPS;
 use super::copy::rows;
 use crate::types::*;
-use anychip_runtime::texture::{Format, Sampling, Texels, create_sampler};
+use anychip_runtime::texture::{Format, Kind, Sampling, Texels, create_sampler};
 use anychip_runtime::{Error, Memory, Result, memory, require};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::ffi::c_void;
 
 /// What each object was made from. Its pointers are only handed back.
-struct Described(Resource, Option<TextureOptions>);
+struct Described(Resource, Option<TextureOptions>, Option<View>);
 
 // SAFETY: The pointers are never dereferenced.
 unsafe impl Send for Described {}
@@ -19,21 +18,14 @@ static OBJECTS: Mutex<BTreeMap<u64, Described>> = Mutex::new(BTreeMap::new());
 
 functions! {
     cudaCreateTextureObject, hipCreateTextureObject (
-        texture: Out<u64>, resource: In<Resource>, options: In<TextureOptions>, view: *const c_void,
-    ) => {
-        if !view.is_null() {
-            return Err(Error::NotSupported.because("resource views are not supported"));
-        }
-        texture.set_with(|| create(resource.get()?, Some(options.get()?)))
-    };
-    cudaCreateSurfaceObject, hipCreateSurfaceObject (surface: Out<u64>, resource: In<Resource>) => {
-        require(resource.get()?.resType == ResourceType::ResourceTypeArray)?;
-        surface.set_with(|| create(resource.get()?, None))
-    };
-    cudaDestroyTextureObject, hipDestroyTextureObject, cudaDestroySurfaceObject, hipDestroySurfaceObject (object: u64) => {
-        require(object == 0 || OBJECTS.lock().remove(&object).is_some())?;
-        memory::free(object as usize, &[Memory::Device])
-    };
+        texture: Out<u64>, resource: In<Resource>, options: In<TextureOptions>, view: In<View>,
+    ) => texture.set_with(|| create(resource.get()?, Some(options.get()?), view.get().ok()));
+    cudaCreateSurfaceObject, hipCreateSurfaceObject (surface: Out<u64>, resource: In<Resource>) =>
+        surface.set_with(|| create(resource.get()?, None, None));
+    cudaDestroyTextureObject, hipDestroyTextureObject, cudaDestroySurfaceObject, hipDestroySurfaceObject,
+    hipTexObjectDestroy, cuTexObjectDestroy, cuSurfObjectDestroy (object: u64) => destroy(object);
+    cudaGetTextureObjectResourceViewDesc, hipGetTextureObjectResourceViewDesc (view: Out<View>, texture: u64) =>
+        view.set(OBJECTS.lock().get(&texture).and_then(|described| described.2).ok_or(Error::InvalidValue)?);
     cudaGetTextureObjectResourceDesc, hipGetTextureObjectResourceDesc, cudaGetSurfaceObjectResourceDesc (
         resource: Out<Resource>, object: u64,
     ) => resource.set(OBJECTS.lock().get(&object).ok_or(Error::InvalidValue)?.0);
@@ -41,15 +33,22 @@ functions! {
         options.set(OBJECTS.lock().get(&texture).and_then(|described| described.1).ok_or(Error::InvalidValue)?);
 }
 
-fn levels(resource: &Resource) -> Result<Vec<Texels>> {
-    let of_array = |array: &Array| Ok(array.get()?.texels);
+/// The levels of a resource that is an array.
+fn arrays(resource: &Resource) -> Result<Vec<Array>> {
     // SAFETY: The type says which member is set, and any bits are a value of each.
     unsafe {
         match resource.resType {
-            ResourceType::ResourceTypeArray => Ok(vec![of_array(&resource.res.array.array)?]),
-            ResourceType::ResourceTypeMipmappedArray => {
-                MIPMAPS.get(resource.res.mipmap.mipmap.0)?.iter().map(of_array).collect()
-            }
+            ResourceType::ResourceTypeArray => Ok(vec![resource.res.array.array]),
+            ResourceType::ResourceTypeMipmappedArray => Ok(MIPMAPS.get(resource.res.mipmap.mipmap.0)?.to_vec()),
+            _ => Err(Error::InvalidValue),
+        }
+    }
+}
+
+pub(super) fn levels(resource: &Resource) -> Result<Vec<Texels>> {
+    // SAFETY: The type says which member is set, and any bits are a value of each.
+    unsafe {
+        match resource.resType {
             ResourceType::ResourceTypeLinear => {
                 let LinearResource { devPtr, desc, sizeInBytes } = resource.res.linear;
                 let format = Format::try_from(desc)?;
@@ -60,7 +59,7 @@ fn levels(resource: &Resource) -> Result<Vec<Texels>> {
                 require(height != 0)?;
                 Ok(vec![Texels::within(rows(devPtr, pitchInBytes), [width, height, 0], desc.try_into()?)?])
             }
-            _ => Err(Error::InvalidValue),
+            _ => arrays(resource)?.into_iter().map(|array| Ok(array.get()?.texels)).collect(),
         }
     }
 }
@@ -85,10 +84,49 @@ fn sampling(options: &TextureOptions, is_linear_memory: bool) -> Result<Sampling
     })
 }
 
-fn create(resource: Resource, options: Option<TextureOptions>) -> Result<u64> {
+/// Some levels and layers of an array, with its bytes read in another format of the same size.
+fn viewed(all: &[Texels], view: &View, is_layered: bool) -> Result<Vec<Texels>> {
+    let (first, layers) = (all[0], view.firstLayer as usize..=view.lastLayer as usize);
+    let format = match view.format.0.checked_sub(1) {
+        None => first.format,
+        Some(index) => {
+            let integers = [1, 2, 4].into_iter().flat_map(|bytes| [(Kind::Unsigned, bytes), (Kind::Signed, bytes)]);
+            let mut families = integers.chain([(Kind::Float, 2), (Kind::Float, 4)]);
+            let compressed = || Error::NotSupported.because("block-compressed textures are not supported");
+            let (kind, channel_bytes) = families.nth(index as usize / 3).ok_or_else(compressed)?;
+            Format { kind, channel_bytes, channels: 1 << (index % 3) }
+        }
+    };
+    require(format.bytes() == first.format.bytes() && [view.width, view.height, view.depth] == first.extent)?;
+    require(!layers.is_empty() && *layers.end() < if is_layered { first.extent[2] } else { 1 })?;
+    let narrow = |level: &Texels| {
+        let depth = if is_layered { layers.end() + 1 - layers.start() } else { level.extent[2] };
+        let memory = level.region([0, 0, *layers.start()], [0; 3])?;
+        Ok(Texels { memory, extent: [level.extent[0], level.extent[1], depth], format })
+    };
+    let levels = all.get(view.firstMipmapLevel as usize..=view.lastMipmapLevel as usize);
+    levels.ok_or(Error::InvalidValue)?.iter().map(narrow).collect()
+}
+
+/// With no options, this makes a surface.
+pub(super) fn create(resource: Resource, options: Option<TextureOptions>, view: Option<View>) -> Result<u64> {
+    require(options.is_some() || resource.resType == ResourceType::ResourceTypeArray)?;
     let is_linear_memory = resource.resType == ResourceType::ResourceTypeLinear;
     let sampling = options.map_or(Ok(Sampling::default()), |options| sampling(&options, is_linear_memory))?;
-    let object = create_sampler(&levels(&resource)?, sampling)? as u64;
-    OBJECTS.lock().insert(object, Described(resource, options));
+    let mut levels = levels(&resource)?;
+    if let Some(view) = &view {
+        let array = arrays(&resource)?.into_iter().next().ok_or(Error::InvalidValue)?;
+        levels = viewed(&levels, view, array.get()?.flags & ARRAY_LAYERED != 0)?;
+    }
+    let object = create_sampler(&levels, sampling)? as u64;
+    OBJECTS.lock().insert(object, Described(resource, options, view));
     Ok(object)
+}
+
+/// # Safety
+/// Nothing uses the object after this call.
+pub(super) unsafe fn destroy(object: u64) -> Result<()> {
+    require(object == 0 || OBJECTS.lock().remove(&object).is_some())?;
+    // SAFETY: The contract is the same.
+    unsafe { memory::free(object as usize, &[Memory::Device]) }
 }

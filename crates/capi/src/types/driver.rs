@@ -22,6 +22,14 @@ enumerations! {
         FuncAttributeBinaryVersion = 6, FuncAttributeCacheModeCa = 7, FuncAttributeMaxDynamicSharedSizeBytes = 8,
         FuncAttributePreferredSharedMemoryCarveout = 9,
     }
+    JitInput = "||CUjitInputType" {
+        JitInputCubin = 0, JitInputPtx = 1, JitInputFatbinary = 2, JitInputObject = 3, JitInputLibrary = 4,
+    }
+    PointerAttribute = "|hipPointer_attribute|CUpointer_attribute" {
+        POINTER_ATTRIBUTE_CONTEXT = 1, POINTER_ATTRIBUTE_MEMORY_TYPE = 2, POINTER_ATTRIBUTE_DEVICE_POINTER = 3,
+        POINTER_ATTRIBUTE_HOST_POINTER = 4, POINTER_ATTRIBUTE_IS_MANAGED = 8, POINTER_ATTRIBUTE_DEVICE_ORDINAL = 9,
+        POINTER_ATTRIBUTE_RANGE_START_ADDR = 11, POINTER_ATTRIBUTE_RANGE_SIZE = 12,
+    }
     JitOption = "|hipJitOption|CUjit_option" {
         JitMaxRegisters = 0, JitThreadsPerBlock = 1, JitWallTime = 2, JitInfoLogBuffer = 3,
         JitInfoLogBufferSizeBytes = 4, JitErrorLogBuffer = 5, JitErrorLogBufferSizeBytes = 6, JitOptimizationLevel = 7,

@@ -2,15 +2,17 @@
 
 mod attributes;
 mod driver;
+mod driver_texture;
 mod graph;
 mod properties;
+mod sharing;
 mod status;
 mod texture;
 
 pub use attributes::{CudaAttribute, HipAttribute};
 pub use properties::{CudaProperties, HipArchitecture, HipProperties, Uuid};
 pub use status::Status;
-pub use {driver::*, graph::*, texture::*};
+pub use {driver::*, driver_texture::*, graph::*, sharing::*, texture::*};
 
 use anychip_runtime::{Error, Result, require};
 use std::ffi::{CStr, CString, c_char, c_void};
@@ -24,6 +26,28 @@ pub struct Out<T>(*mut T);
 #[repr(transparent)]
 #[derive(Clone, Copy)]
 pub struct In<T>(*const T);
+
+/// The same, where another argument decides the type.
+#[repr(transparent)]
+#[derive(Clone, Copy)]
+pub struct AnyOut(*mut c_void);
+
+impl AnyOut {
+    pub fn cast<T>(self) -> Out<T> {
+        Out(self.0.cast())
+    }
+}
+
+/// A member whose own members C sees in its place.
+#[repr(transparent)]
+#[derive(Clone, Copy)]
+pub struct Anonymous<T>(pub T);
+
+impl<T> From<Out<T>> for In<T> {
+    fn from(out: Out<T>) -> Self {
+        Self(out.0)
+    }
+}
 
 impl<T> Out<T> {
     pub fn is_wanted(&self) -> bool {
@@ -49,6 +73,10 @@ impl<T> Out<T> {
 }
 
 impl<T: Copy> In<T> {
+    pub fn address(self) -> usize {
+        self.0 as usize
+    }
+
     pub fn get(self) -> Result<T> {
         // SAFETY: The C caller gave the address of a `T`.
         unsafe { self.0.as_ref() }.copied().ok_or(Error::InvalidValue)
@@ -72,7 +100,7 @@ impl In<c_char> {
 impl<T: Copy> Out<T> {
     /// What the caller left here, for a parameter that goes both ways.
     pub fn get(self) -> Result<T> {
-        In(self.0.cast_const()).get()
+        In::from(self).get()
     }
 
     /// Fills the array that starts here.
@@ -104,11 +132,13 @@ handles! {
     Stream = "$Stream_t|$Stream_t|CUstream" to "CUstream_st|ihipStream_t|CUstream_st";
     Event = "$Event_t|$Event_t|CUevent" to "CUevent_st|ihipEvent_t|CUevent_st";
     Pool = "$MemPool_t" to "CUmemPoolHandle_st|ihipMemPoolHandle_t";
-    Array = "$Array_t" to "$Array";
-    MipmappedArray = "$MipmappedArray_t" to "$MipmappedArray";
+    Array = "$Array_t|$Array_t|CUarray" to "$Array|$Array|CUarray_st";
+    MipmappedArray = "$MipmappedArray_t|$MipmappedArray_t|CUmipmappedArray" to "$MipmappedArray|$MipmappedArray|CUmipmappedArray_st";
     Graph = "$Graph_t|$Graph_t|CUgraph" to "CUgraph_st|ihipGraph|CUgraph_st";
     GraphNode = "$GraphNode_t|$GraphNode_t|CUgraphNode" to "CUgraphNode_st|hipGraphNode|CUgraphNode_st";
     GraphExec = "$GraphExec_t|$GraphExec_t|CUgraphExec" to "CUgraphExec_st|hipGraphExec|CUgraphExec_st";
+    UserObject = "$UserObject_t|$UserObject_t|CUuserObject" to "CUuserObject_st|hipUserObject|CUuserObject_st";
+    Link = "||CUlinkState" to "||CUlinkState_st";
     Context = "|hipCtx_t|CUcontext" to "|ihipCtx_t|CUctx_st";
     Module = "|hipModule_t|CUmodule" to "|ihipModule_t|CUmod_st";
     Kernel = "$Function_t|$Function_t|CUfunction" to "CUfunc_st|ihipModuleSymbol_t|CUfunc_st";
@@ -127,8 +157,8 @@ constants! {
     HOST_MALLOC_COHERENT = 0x4000_0000, "|hipHostMallocCoherent";
     HOST_MALLOC_NON_COHERENT = 0x8000_0000, "|hipHostMallocNonCoherent";
     HOST_REGISTER_DEFAULT = 0, "$HostRegisterDefault";
-    HOST_REGISTER_PORTABLE = 1, "$HostRegisterPortable";
-    HOST_REGISTER_MAPPED = 2, "$HostRegisterMapped";
+    HOST_REGISTER_PORTABLE = 1, "$HostRegisterPortable|$HostRegisterPortable|CU_MEMHOSTREGISTER_PORTABLE";
+    HOST_REGISTER_MAPPED = 2, "$HostRegisterMapped|$HostRegisterMapped|CU_MEMHOSTREGISTER_DEVICEMAP";
     HOST_REGISTER_IO_MEMORY = 4, "$HostRegisterIoMemory";
     HOST_REGISTER_READ_ONLY = 8, "$HostRegisterReadOnly";
     MEM_ATTACH_GLOBAL = 1, "$MemAttachGlobal|$MemAttachGlobal|CU_MEM_ATTACH_GLOBAL";
@@ -139,7 +169,7 @@ constants! {
     EVENT_DEFAULT = 0, "$EventDefault|$EventDefault|CU_EVENT_DEFAULT";
     EVENT_BLOCKING_SYNC = 1, "$EventBlockingSync|$EventBlockingSync|CU_EVENT_BLOCKING_SYNC";
     EVENT_DISABLE_TIMING = 2, "$EventDisableTiming|$EventDisableTiming|CU_EVENT_DISABLE_TIMING";
-    EVENT_INTERPROCESS = 4, "$EventInterprocess";
+    EVENT_INTERPROCESS = 4, "$EventInterprocess|$EventInterprocess|CU_EVENT_INTERPROCESS";
     EVENT_DISABLE_SYSTEM_FENCE = 0x2000_0000, "|hipEventDisableSystemFence";
     EVENT_RELEASE_TO_DEVICE = 0x4000_0000, "|hipEventReleaseToDevice";
     EVENT_RELEASE_TO_SYSTEM = 0x8000_0000, "|hipEventReleaseToSystem";
@@ -159,15 +189,40 @@ constants! {
     OCCUPANCY_DEFAULT = 0, "$OccupancyDefault";
     OCCUPANCY_DISABLE_CACHING_OVERRIDE = 1, "$OccupancyDisableCachingOverride";
     ARRAY_DEFAULT = 0, "$ArrayDefault";
-    ARRAY_LAYERED = 1, "$ArrayLayered";
-    ARRAY_SURFACE = 2, "$ArraySurfaceLoadStore";
-    ARRAY_CUBEMAP = 4, "$ArrayCubemap";
-    ARRAY_GATHER = 8, "$ArrayTextureGather";
+    ARRAY_LAYERED = 1, "$ArrayLayered|$ArrayLayered|CUDA_ARRAY3D_LAYERED";
+    ARRAY_SURFACE = 2, "$ArraySurfaceLoadStore|$ArraySurfaceLoadStore|CUDA_ARRAY3D_SURFACE_LDST";
+    ARRAY_CUBEMAP = 4, "$ArrayCubemap|$ArrayCubemap|CUDA_ARRAY3D_CUBEMAP";
+    ARRAY_GATHER = 8, "$ArrayTextureGather|$ArrayTextureGather|CUDA_ARRAY3D_TEXTURE_GATHER";
     GRAPH_FREES_ON_LAUNCH = 1, "$GraphInstantiateFlagAutoFreeOnLaunch";
     GRAPH_UPLOAD = 2, "$GraphInstantiateFlagUpload";
     GRAPH_NODE_PRIORITY = 8, "$GraphInstantiateFlagUseNodePriority";
     CAPTURE_ADD = 0, "$StreamAddCaptureDependencies";
     CAPTURE_SET = 1, "$StreamSetCaptureDependencies";
+    CONDITION_ASSIGN_DEFAULT = 1, "cudaGraphCondAssignDefault|";
+    USER_OBJECT_NO_SYNC = 1, "$UserObjectNoDestructorSync|$UserObjectNoDestructorSync|CU_USER_OBJECT_NO_DESTRUCTOR_SYNC";
+    USER_OBJECT_MOVE = 1, "$GraphUserObjectMove|$GraphUserObjectMove|CU_GRAPH_USER_OBJECT_MOVE";
+    DOT_VERBOSE = 1, "$GraphDebugDotFlagsVerbose|$GraphDebugDotFlagsVerbose|CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE";
+    IPC_LAZY_PEER_ACCESS = 1, "$IpcMemLazyEnablePeerAccess|$IpcMemLazyEnablePeerAccess|CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS";
+    IPC_HANDLE_SIZE = 64, "CUDA_IPC_HANDLE_SIZE|HIP_IPC_HANDLE_SIZE|CU_IPC_HANDLE_SIZE";
+    TEXTURE_READ_AS_INTEGER = 1, "|HIP_TRSF_READ_AS_INTEGER|CU_TRSF_READ_AS_INTEGER";
+    TEXTURE_NORMALIZED = 2, "|HIP_TRSF_NORMALIZED_COORDINATES|CU_TRSF_NORMALIZED_COORDINATES";
+    TEXTURE_SRGB = 0x10, "|HIP_TRSF_SRGB|CU_TRSF_SRGB";
+    TEXTURE_EXACT_TRILINEAR = 0x20, "||CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION";
+    TEXTURE_SEAMLESS = 0x40, "||CU_TRSF_SEAMLESS_CUBEMAP";
+    TEXTURE_OVERRIDE_FORMAT = 1, "|HIP_TRSA_OVERRIDE_FORMAT";
+    WAIT_AT_LEAST = 0, "|hipStreamWaitValueGte|CU_STREAM_WAIT_VALUE_GEQ";
+    WAIT_EQUAL = 1, "|hipStreamWaitValueEq|CU_STREAM_WAIT_VALUE_EQ";
+    WAIT_AND = 2, "|hipStreamWaitValueAnd|CU_STREAM_WAIT_VALUE_AND";
+    WAIT_NOR = 3, "|hipStreamWaitValueNor|CU_STREAM_WAIT_VALUE_NOR";
+    WRITE_DEFAULT = 0, "||CU_STREAM_WRITE_VALUE_DEFAULT";
+    WRITE_NO_BARRIER = 1, "||CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER";
+    MALLOC_DEFAULT = 0, "|hipDeviceMallocDefault";
+    MALLOC_FINE_GRAINED = 1, "|hipDeviceMallocFinegrained";
+    MALLOC_SIGNAL = 2, "|hipMallocSignalMemory";
+    MALLOC_UNCACHED = 3, "|hipDeviceMallocUncached";
+    ANY_ORDER_LAUNCH = 1, "|hipExtAnyOrderLaunch";
+    NO_PRE_SYNC = 1, "|hipCooperativeLaunchMultiDeviceNoPreSync";
+    NO_POST_SYNC = 2, "|hipCooperativeLaunchMultiDeviceNoPostSync";
     PEER_ACCESS_DEFAULT = 0, "cudaPeerAccessDefault|";
 }
 
@@ -178,10 +233,23 @@ enumerations! {
     }
     MemoryType = "$MemoryType" {
         MemoryTypeUnregistered = 0, MemoryTypeHost = 1, MemoryTypeDevice = 2, MemoryTypeManaged = 3,
+        MemoryTypeArray for hip = 10, MemoryTypeUnified for hip = 11,
     }
     MemoryAdvice = "$MemoryAdvise" {
         MemAdviseSetReadMostly = 1, MemAdviseUnsetReadMostly = 2, MemAdviseSetPreferredLocation = 3,
         MemAdviseUnsetPreferredLocation = 4, MemAdviseSetAccessedBy = 5, MemAdviseUnsetAccessedBy = 6,
+    }
+    RangeAttribute = "$MemRangeAttribute" {
+        MemRangeAttributeReadMostly = 1, MemRangeAttributePreferredLocation = 2, MemRangeAttributeAccessedBy = 3,
+        MemRangeAttributeLastPrefetchLocation = 4,
+    }
+    PeerAttribute = "$DeviceP2PAttr|$DeviceP2PAttr|CUdevice_P2PAttribute" {
+        DevP2PAttrPerformanceRank = 1, DevP2PAttrAccessSupported = 2, DevP2PAttrNativeAtomicSupported = 3,
+        DevP2PAttrCudaArrayAccessSupported as DevP2PAttrHipArrayAccessSupported = 4,
+    }
+    AccessProperty = "$AccessProperty" { AccessPropertyNormal = 0, AccessPropertyStreaming = 1, AccessPropertyPersisting = 2 }
+    SyncPolicy = "$SynchronizationPolicy" {
+        SyncPolicyAuto = 1, SyncPolicySpin = 2, SyncPolicyYield = 3, SyncPolicyBlockingSync = 4,
     }
     Limit = "cudaLimit|hipLimit_t|CUlimit" {
         LimitStackSize = 0, LimitPrintfFifoSize = 1, LimitMallocHeapSize = 2, LimitDevRuntimeSyncDepth = 3,
@@ -207,13 +275,14 @@ enumerations! {
         MemPoolReuseAllowInternalDependencies = 3, MemPoolAttrReleaseThreshold = 4, MemPoolAttrReservedMemCurrent = 5,
         MemPoolAttrReservedMemHigh = 6, MemPoolAttrUsedMemCurrent = 7, MemPoolAttrUsedMemHigh = 8,
     }
-    AllocationType = "$MemAllocationType" { MemAllocationTypeInvalid = 0, MemAllocationTypePinned = 1 }
-    HandleType = "$MemAllocationHandleType" {
+    AllocationType = "$MemAllocationType|$MemAllocationType|CUmemAllocationType" { MemAllocationTypeInvalid = 0, MemAllocationTypePinned = 1 }
+    HandleType = "$MemAllocationHandleType|$MemAllocationHandleType|CUmemAllocationHandleType" {
         MemHandleTypeNone = 0, MemHandleTypePosixFileDescriptor = 1, MemHandleTypeWin32 = 2, MemHandleTypeWin32Kmt = 4,
     }
-    LocationType = "$MemLocationType" { MemLocationTypeInvalid = 0, MemLocationTypeDevice = 1, MemLocationTypeHost = 2 }
+    LocationType = "$MemLocationType|$MemLocationType|CUmemLocationType" { MemLocationTypeInvalid = 0, MemLocationTypeDevice = 1, MemLocationTypeHost = 2 }
     LaunchAttributeId = "$LaunchAttributeID" {
-        LaunchAttributeIgnore = 0, LaunchAttributeCooperative = 2, LaunchAttributeClusterDimension = 4,
+        LaunchAttributeIgnore = 0, LaunchAttributeAccessPolicyWindow = 1, LaunchAttributeCooperative = 2,
+        LaunchAttributeSynchronizationPolicy = 3, LaunchAttributeClusterDimension = 4,
         LaunchAttributeProgrammaticStreamSerialization = 6, LaunchAttributePriority = 8,
     }
 }
@@ -241,15 +310,21 @@ records! {
         requiredClusterDepth: i32, clusterSchedulingPolicyPreference: i32, nonPortableClusterSizeAllowed: i32,
         reserved: [i32; 16],
     }
-    struct Location = "$MemLocation" { r#type: LocationType, id: i32 }
+    struct Location = "$MemLocation|$MemLocation|CUmemLocation" { r#type: LocationType, id: i32 }
     struct PoolProperties = "$MemPoolProps" {
         allocType: AllocationType, handleTypes: HandleType, location: Location, win32SecurityAttributes: *mut c_void,
         maxSize: usize, reserved: [Byte; 56],
     }
     struct ClusterShape = "$LaunchClusterDim" { x: u32, y: u32, z: u32 }
+    struct AccessWindow = "$AccessPolicyWindow" {
+        base_ptr: *mut c_void, num_bytes: usize, hitRatio: f32, hitProp: AccessProperty, missProp: AccessProperty,
+    }
+    struct LaunchParameters = "|hipLaunchParams" {
+        func: *mut c_void, gridDim: Dim3, blockDim: Dim3, args: *mut *mut c_void, sharedMem: usize, stream: Stream,
+    }
     union LaunchAttributeValue = "$LaunchAttributeValue" {
         pad: [c_char; 64], cooperative: i32, clusterDim: ClusterShape, programmaticStreamSerializationAllowed: i32,
-        priority: i32, alignment: u64,
+        priority: i32, accessPolicyWindow: AccessWindow, syncPolicy: SyncPolicy,
     }
     struct LaunchAttribute = "$LaunchAttribute" { id: LaunchAttributeId, pad: [c_char; 4], val: LaunchAttributeValue }
     struct LaunchConfig = "$LaunchConfig_t" {
@@ -265,7 +340,9 @@ pub fn all_enumerations() -> impl Iterator<Item = crate::headers::Enumeration> {
         enumerations(),
         attributes::enumerations(),
         driver::enumerations(),
+        driver_texture::enumerations(),
         graph::enumerations(),
+        sharing::enumerations(),
         texture::enumerations(),
     ]
     .into_iter()
@@ -274,5 +351,14 @@ pub fn all_enumerations() -> impl Iterator<Item = crate::headers::Enumeration> {
 
 #[cfg(test)]
 pub fn all_records() -> impl Iterator<Item = crate::headers::Record> {
-    [records(), properties::records(), graph::records(), texture::records()].into_iter().flatten()
+    [
+        records(),
+        properties::records(),
+        sharing::records(),
+        graph::records(),
+        texture::records(),
+        driver_texture::records(),
+    ]
+    .into_iter()
+    .flatten()
 }

@@ -18,6 +18,9 @@ macro_rules! properties {
                 $($field: $type,)*
                 gcnArchName: [c_char; 256], maxSharedMemoryPerMultiProcessor: usize, clockInstructionRate: i32,
                 arch: HipArchitecture, isLargeBar: i32, asicRevision: i32, gcnArch: i32,
+                hdpMemFlushCntl: *mut u32, hdpRegFlushCntl: *mut u32, cooperativeMultiDeviceUnmatchedFunc: i32,
+                cooperativeMultiDeviceUnmatchedGridDim: i32, cooperativeMultiDeviceUnmatchedBlockDim: i32,
+                cooperativeMultiDeviceUnmatchedSharedMem: i32,
             }
         }
 

@@ -1,6 +1,6 @@
 //! A graph that is ready to launch: a copy of its nodes, with an order.
 
-use super::{Graph, Node, Operation};
+use super::{Conditional, Graph, Held, Node, Operation};
 use crate::{Error, Result, Stream, require};
 use anychip_hal::{Command, Signal};
 use parking_lot::Mutex;
@@ -18,6 +18,7 @@ struct Step {
 pub struct Executable {
     steps: Mutex<Vec<Step>>,
     order: Vec<usize>,
+    held: Mutex<Held>,
     frees_on_launch: bool,
     /// The stream of the latest launch, and its end. The next launch comes after it.
     latest: Mutex<Option<(u64, Arc<dyn Signal>)>>,
@@ -30,7 +31,7 @@ pub enum Mismatch {
 }
 
 fn steps(graph: &Graph) -> Vec<Step> {
-    let nodes = graph.0.lock().clone();
+    let nodes = graph.entries.lock().clone();
     let positions: BTreeMap<_, _> = nodes.keys().copied().zip(0..).collect();
     let step = |(node, entry): (Node, super::Entry)| {
         let dependencies = entry.dependencies.iter().map(|node| positions[node]).collect();
@@ -61,7 +62,13 @@ fn order(steps: &[Step]) -> Result<Vec<usize>> {
 impl Executable {
     pub fn new(graph: &Graph, frees_on_launch: bool) -> Result<Executable> {
         let steps = steps(graph);
-        Ok(Executable { order: order(&steps)?, steps: steps.into(), frees_on_launch, latest: Mutex::default() })
+        for step in &steps {
+            if let Operation::Conditional(node) = &step.operation {
+                node.bodies.iter().try_for_each(|body| Conditional::check(body))?;
+            }
+        }
+        let held = graph.held.lock().clone().into();
+        Ok(Executable { order: order(&steps)?, steps: steps.into(), held, frees_on_launch, latest: Mutex::default() })
     }
 
     pub fn frees_on_launch(&self) -> bool {
@@ -98,8 +105,11 @@ impl Executable {
         let is_unfreed =
             |operation: &Operation| matches!(operation, Operation::Allocate(reserved) if reserved.is_live());
         require(self.frees_on_launch || !operations.iter().any(is_unfreed))?;
+        let held = self.held.lock().clone();
+        held.conditions.iter().try_for_each(|condition| condition.start(stream))?;
         // SAFETY: The caller vouches for the operations.
-        operations.iter().try_for_each(|operation| unsafe { operation.enqueue(stream) })
+        operations.iter().try_for_each(|operation| unsafe { operation.enqueue(stream) })?;
+        if held.conditions.is_empty() && held.objects.is_empty() { Ok(()) } else { stream.call(|_| drop(held)) }
     }
 
     fn with<T>(&self, node: Node, use_step: impl FnOnce(&mut Step) -> Result<T>) -> Result<T> {
@@ -139,6 +149,9 @@ impl Executable {
             }
         }
         old.iter_mut().zip(&mut new).for_each(|(old, new)| std::mem::swap(&mut old.operation, &mut new.operation));
+        drop(old);
+        let held = graph.held.lock().clone();
+        let _replaced = std::mem::replace(&mut *self.held.lock(), held);
         Ok(())
     }
 }

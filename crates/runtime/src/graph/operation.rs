@@ -1,9 +1,10 @@
 //! What a node does.
 
-use super::{Executable, Graph};
+use super::{Conditional, Executable, Graph};
 use crate::copy::{Copy, Fill};
 use crate::memory::{self, Allocation, Origin};
-use crate::{Device, Error, Event, Launch, Memory, Result, Stream};
+use crate::pool::Usage;
+use crate::{Device, Event, Launch, Memory, Result, Stream, require};
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Weak};
@@ -18,6 +19,7 @@ pub enum Operation {
     /// A function and the address to pass it.
     Host(HostFunction, usize),
     Child(Arc<Graph>),
+    Conditional(Conditional),
     Empty,
     Wait(Arc<Event>),
     Record(Arc<Event>),
@@ -33,6 +35,7 @@ impl Operation {
     pub(super) fn duplicate(&self) -> Operation {
         match self {
             Operation::Child(graph) => Operation::Child(graph.duplicate()),
+            Operation::Conditional(node) => Operation::Conditional(node.duplicate()),
             other => other.clone(),
         }
     }
@@ -55,11 +58,14 @@ impl Operation {
                     stream.call(move |outcome| outcome.into_iter().for_each(|()| function(data as _)))
                 }
                 Operation::Child(graph) => Executable::new(graph, false)?.submit(stream),
+                Operation::Conditional(node) => node.submit(stream),
                 Operation::Empty => Ok(()),
                 Operation::Wait(event) => event.hold(stream),
                 Operation::Record(event) => event.record(stream),
                 Operation::Allocate(reserved) => {
-                    reserved.is_live.store(true, Relaxed);
+                    if !reserved.is_live.swap(true, Relaxed) {
+                        reserved.account(|usage| usage.used += reserved.size);
+                    }
                     Ok(())
                 }
                 Operation::Free(reserved) => reserved.release(),
@@ -72,6 +78,7 @@ impl Operation {
 pub struct Reserved {
     pub address: usize,
     pub size: usize,
+    pub device: &'static Device,
     /// The node has run, and nothing has freed the memory since.
     is_live: AtomicBool,
 }
@@ -79,10 +86,11 @@ pub struct Reserved {
 impl Reserved {
     pub fn new(device: &'static Device, size: usize) -> Result<Arc<Reserved>> {
         let address = memory::obtain(device, size.max(1), Memory::Device)?;
+        device.graph_memory().account(|usage| usage.reserved += size);
         Ok(Arc::new_cyclic(|reserved| {
             Allocation::new(device, address, size.max(1), Memory::Device, Origin::Graph(Weak::clone(reserved)))
                 .insert();
-            Reserved { address, size, is_live: false.into() }
+            Reserved { address, size, device, is_live: false.into() }
         }))
     }
 
@@ -98,13 +106,21 @@ impl Reserved {
     }
 
     pub(crate) fn release(&self) -> Result<()> {
-        if self.is_live.swap(false, Relaxed) { Ok(()) } else { Err(Error::InvalidValue) }
+        require(self.is_live.swap(false, Relaxed)).map(|()| self.account(|usage| usage.used -= self.size))
+    }
+
+    fn account(&self, change: impl FnOnce(&mut Usage)) {
+        self.device.graph_memory().account(change);
     }
 }
 
 /// Memory that is still in use outlives its graph, as an ordinary allocation.
 impl Drop for Reserved {
     fn drop(&mut self) {
+        self.account(|usage| {
+            usage.used -= if self.is_live() { self.size } else { 0 };
+            usage.reserved -= self.size;
+        });
         let is_ours = |allocation: &Allocation| matches!(&allocation.origin, Origin::Graph(owner) if std::ptr::eq(owner.as_ptr(), self));
         let Some(mut allocation) = memory::take(self.address, is_ours) else { return };
         allocation.origin = Origin::Allocated;

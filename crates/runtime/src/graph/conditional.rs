@@ -1,0 +1,110 @@
+//! Nodes whose bodies run as a kernel decides. The host reads the condition, in the order of the stream.
+
+use super::{Executable, Graph, Operation};
+use crate::device::Lifetime;
+use crate::{Device, Error, Memory, Result, Stream, Strided, memory, require};
+use anychip_hal::Command;
+use parking_lot::Mutex;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Weak};
+
+/// Every word that has served as a condition. One that has lost its owner is used again: the owner may end in a host
+/// function, where nothing can be freed.
+static WORDS: Mutex<BTreeMap<usize, (Lifetime, Weak<Condition>)>> = Mutex::new(BTreeMap::new());
+
+/// A word of device memory. Its address is the handle that kernels get.
+pub struct Condition {
+    pub address: usize,
+    /// What each launch of its graph starts with.
+    initial: Option<u32>,
+}
+
+impl Condition {
+    pub fn create(graph: &Graph, initial: Option<u32>) -> Result<usize> {
+        let (device, mut words) = (Device::current()?, WORDS.lock());
+        let spare =
+            words.iter().find(|(_, (lifetime, owner))| *lifetime == device.lifetime() && owner.strong_count() == 0);
+        let address = spare.map_or_else(|| memory::allocate(4, Memory::Device, 0), |(&address, _)| Ok(address))?;
+        let condition = Arc::new(Self { address, initial });
+        words.insert(address, (device.lifetime(), Arc::downgrade(&condition)));
+        graph.held.lock().conditions.push(condition);
+        Ok(address)
+    }
+
+    pub(super) fn start(&self, stream: &Stream) -> Result<()> {
+        let Some(pattern) = &self.initial.map(u32::to_le_bytes) else { return Ok(()) };
+        // SAFETY: The word lasts until the device is reset.
+        unsafe { stream.submit(Command::Fill { to: Strided::linear(self.address), pattern, extent: [4, 1, 1] }) }
+    }
+
+    fn read(&self, stream: &Stream) -> Result<usize> {
+        // SAFETY: As above.
+        let bytes = unsafe { stream.read(self.address, 4) }?;
+        Ok(u32::from_le_bytes(bytes.try_into().expect("four bytes were read")) as usize)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    /// With a second body for when the condition is zero, or without.
+    If,
+    While,
+    Switch,
+}
+
+#[derive(Clone)]
+pub struct Conditional {
+    condition: Arc<Condition>,
+    choice: Choice,
+    pub bodies: Vec<Arc<Graph>>,
+}
+
+impl Conditional {
+    const MAX_CASES: usize = 1 << 16;
+
+    pub fn new(handle: usize, choice: Choice, bodies: usize) -> Result<Self> {
+        let condition = WORDS.lock().get(&handle).and_then(|(_, owner)| owner.upgrade()).ok_or(Error::InvalidValue)?;
+        let most = match choice {
+            Choice::If => 2,
+            Choice::While => 1,
+            Choice::Switch => Self::MAX_CASES,
+        };
+        require((1..=most).contains(&bodies))?;
+        Ok(Self { condition, choice, bodies: (0..bodies).map(|_| Arc::default()).collect() })
+    }
+
+    pub(super) fn duplicate(&self) -> Self {
+        Self { bodies: self.bodies.iter().map(|body| body.duplicate()).collect(), ..self.clone() }
+    }
+
+    /// A body holds only what a device could run by itself.
+    pub(super) fn check(graph: &Graph) -> Result<()> {
+        graph.nodes().into_iter().try_for_each(|node| match node.operation()? {
+            Operation::Launch(_) | Operation::Copy(_) | Operation::Fill(_) | Operation::Empty => Ok(()),
+            Operation::Child(child) => Self::check(&child),
+            Operation::Conditional(inner) => inner.bodies.iter().try_for_each(|body| Self::check(body)),
+            _ => Err(Error::NotSupported.because("a conditional body cannot hold host, event or memory nodes")),
+        })
+    }
+
+    /// # Safety
+    /// The bodies are safe to run.
+    pub(super) unsafe fn submit(&self, stream: &Stream) -> Result<()> {
+        let (condition, choice) = (self.condition.clone(), self.choice);
+        let bodies = self.bodies.iter().map(|body| Executable::new(body, false)).collect::<Result<Vec<_>>>()?;
+        stream.steer(move |stream| {
+            // SAFETY: The caller vouches for the bodies.
+            let run = |index: usize| bodies.get(index).map_or(Ok(()), |body| unsafe { body.submit(stream) });
+            match choice {
+                Choice::If => run((condition.read(stream)? == 0).into()),
+                Choice::Switch => run(condition.read(stream)?),
+                Choice::While => {
+                    while condition.read(stream)? != 0 {
+                        run(0)?;
+                    }
+                    Ok(())
+                }
+            }
+        })
+    }
+}
