@@ -16,8 +16,7 @@ BENCH = Path(__file__).resolve().parent
 TARGET = BENCH.parent / "target"
 BUILD = TARGET / "bench"
 OPENCL = TARGET / "drivers"
-LAUNCH = BENCH / "latency/launch_and_wait.cu"
-FIRST = BENCH / "latency/first_result.cu"
+FIRST = BENCH / "calls/first_result.cu"
 COLD_RUNS = 5
 
 
@@ -98,7 +97,8 @@ def measure(devices: list[Device], sources: list[Path], options: argparse.Namesp
     columns = []
     for device in devices:
         print(f"Running on {device.name}", file=sys.stderr)
-        times = run(programs[device.compiler], device, BUILD / "cache" / device.name) if programs else {}
+        with tempfile.TemporaryDirectory() as cache:
+            times = run(programs[device.compiler], device, options.cache or Path(cache)) if programs else {}
         columns.append(times | (cold_start(firsts[device.compiler], device) if firsts else {}))
     return columns
 
@@ -116,13 +116,14 @@ def print_rows(names: list[str], columns: list[dict[str, float]], compare: bool)
 
 
 def main() -> int:
-    sources = [*sorted(BENCH.glob("workloads/*.cu")), LAUNCH, FIRST]
+    sources = [*sorted(BENCH.glob("workloads/*.cu")), *sorted(BENCH.glob("calls/*.cu"))]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("workloads", nargs="*", help="only those whose names contain one of these")
     parser.add_argument("--mode", choices=MODES, default="cpu", help="our device, or an OpenCL driver under anychip")
     parser.add_argument("--device", action="append", help="only this column of the table; may be repeated")
     parser.add_argument("--anychip", type=os.path.abspath, default=TARGET / "release/anychip", help="our executable")
     parser.add_argument("--nvcc", default="nvcc", help="NVIDIA's compiler, for --mode gpu")
+    parser.add_argument("--cache", type=os.path.abspath, help="keep kernels in this folder, and not in an empty one")
     options = parser.parse_args()
 
     sources = [source for source in sources if any(part in source.stem for part in options.workloads or [""])]
@@ -137,11 +138,11 @@ def main() -> int:
     columns = measure(devices, sources, options)
     compare = len(devices) > 1 and devices[0].name == "anychip"
     print(f"{'milliseconds':18}" + "".join(f"{d.name:>12}" for d in devices) + (f"{'ratio':>10}" if compare else ""))
-    ratios = print_rows([source.stem for source in sources if source not in (LAUNCH, FIRST)], columns, compare)
+    ratios = print_rows([source.stem for source in sources if source.parent.name == "workloads"], columns, compare)
     if ratios:
         geomean = math.prod(ratios) ** (1 / len(ratios))
         print(f"{f'geomean of {len(ratios)}':{18 + 12 * len(devices)}}{geomean:9.2f}x")
-    print_rows([source.stem for source in sources if source in (LAUNCH, FIRST)], columns, compare)
+    print_rows([source.stem for source in sources if source.parent.name == "calls"], columns, compare)
     return int(any(source.stem not in column for source in sources for column in columns))
 
 

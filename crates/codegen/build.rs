@@ -38,6 +38,7 @@ fn build(name: &str, sources: &[&PathBuf]) {
 fn main() {
     let root = Path::new("../../device");
     println!("cargo::rerun-if-changed={}", root.display());
+    println!("cargo::rerun-if-changed=../../include/anychip/float8_formats.h");
     let all = sources(root);
     let is_for = |source: &Path, target| source.starts_with(root.join(target));
     for target in TARGETS {

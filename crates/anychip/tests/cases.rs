@@ -3,7 +3,7 @@
 //! A program passes by exiting with 0 and, if `NAME.expected` stands beside it, printing exactly that. A line
 //! `// flags: ...` adds compiler flags. Where there is an NVIDIA card, the same executable must pass on it too, with the
 //! setting of a line `// nvidia: NAME=VALUE`, unless the line is `// nvidia: skip`. A program whose executable holds no
-//! kernel says `// no device code`.
+//! kernel says `// no device code`. With `// tunings: N`, it also runs with each of the first N tunings forced on it.
 
 mod common;
 
@@ -27,6 +27,12 @@ fn check(source: &Path, has_card: bool) {
     let for_card = text.lines().find_map(|line| line.strip_prefix("// nvidia: ")).unwrap_or_default();
     let on_card = (has_card && for_card != "skip")
         .then(|| succeed(sandbox.program("case").env("CHIP_BE", "nvidia").envs(for_card.split_once('='))));
+    let tunings = text.lines().find_map(|line| line.strip_prefix("// tunings: ")?.parse().ok()).unwrap_or(0_u32);
+    for (backend, count) in [("cpu", tunings.min(1)), ("nvidia", if has_card { tunings } else { 0 })] {
+        for position in 0..count {
+            succeed(sandbox.program("case").env("CHIP_BE", backend).env("ANYCHIP_TUNING", position.to_string()));
+        }
+    }
     if let Some(expected) = expected {
         [vectorised, reference].into_iter().chain(on_card).for_each(|printed| assert_eq!(printed, expected));
     }

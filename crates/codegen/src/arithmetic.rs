@@ -22,11 +22,24 @@ pub fn lower(module: &Module) {
         let new = match (old.opcode(), old.called_intrinsic().as_deref()) {
             (_, Some("llvm.fptosi.sat")) => convert(&b, old, true),
             (_, Some("llvm.fptoui.sat")) => convert(&b, old, false),
-            (Opcode::Shl | Opcode::LShr | Opcode::AShr, _) => shift(&b, old),
-            (opcode, _) if opcode.is_int_division() => divide(&b, old),
-            _ => None,
+            _ => integer(&b, old),
         };
         new.into_iter().for_each(|new| old.replace_with(new));
+    }
+}
+
+/// For one shift or division, before its second operand becomes a constant.
+pub fn define_integer(old: Value) {
+    if old.opcode().is_binary() {
+        integer(&Builder::before(old), old).into_iter().for_each(|new| old.replace_with(new));
+    }
+}
+
+fn integer(b: &Builder, old: Value) -> Option<Value> {
+    match old.opcode() {
+        Opcode::Shl | Opcode::LShr | Opcode::AShr => shift(b, old),
+        opcode if opcode.is_int_division() => divide(b, old),
+        _ => None,
     }
 }
 

@@ -8,7 +8,9 @@ mod nvidia;
 mod program;
 mod shared;
 mod sines;
+mod specialise;
 mod spirv;
+mod survey;
 mod variables;
 
 use anychip_llvm::Value;
@@ -16,8 +18,9 @@ use anychip_protocol::{Artifact, Failure, Job, Reply, Request, Target};
 
 type Result<T> = std::result::Result<T, Failure>;
 
-/// Answers an encoded request with an encoded reply.
+/// Answers an encoded request with an encoded reply. The process ends with the program that asked.
 pub fn serve(request: &[u8]) -> Vec<u8> {
+    _ = rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL));
     let request = anychip_protocol::decode(request).map_err(|error| Failure::Internal(format!("bad request: {error}")));
     anychip_protocol::encode(&request.and_then(|request| answer(&request)))
 }
@@ -25,9 +28,17 @@ pub fn serve(request: &[u8]) -> Vec<u8> {
 pub fn answer(request: &Request) -> Reply {
     match &request.job {
         Job::Variables => variables::describe(&program::load(&request.modules, None)?).map(Artifact::Variables),
-        Job::Kernel { name, target, variant } => {
+        Job::Survey { name, target, block, steady } => {
             let module = program::load(&request.modules, Some(name))?;
-            program::separate_allocations(program::kernel(&module, name)?, variant.distinct);
+            survey::propose(module, name, target, *block, steady).map(Artifact::Survey)
+        }
+        Job::Kernel { name, target, variant } => {
+            let mut module = program::load(&request.modules, Some(name))?;
+            let kernel = program::kernel(&module, name)?;
+            program::separate_allocations(kernel, variant.distinct);
+            if let Some(tuning) = &variant.tuning {
+                specialise::apply(&mut module, kernel, &tuning.guard)?;
+            }
             match target {
                 Target::Ptx(target) => nvidia::compile(module, name, target, variant).map(Artifact::Ptx),
                 Target::Cpu(target) => cpu::compile(module, name, target, variant).map(Artifact::Cpu),

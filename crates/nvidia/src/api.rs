@@ -40,6 +40,10 @@ impl Status {
         }
     }
 
+    pub fn and_then(self, next: impl FnOnce() -> Self) -> Self {
+        if self == Self::SUCCESS { next() } else { self }
+    }
+
     pub fn or_if(self, harmless: Self) -> Self {
         if self == harmless { Self::SUCCESS } else { self }
     }
@@ -63,6 +67,17 @@ pub struct Copy3d {
     pub from: CopySide,
     pub to: CopySide,
     pub extent: [usize; 3],
+}
+
+/// The first version of `CUDA_KERNEL_NODE_PARAMS`, which the functions without a suffix take.
+#[repr(C)]
+pub struct NodeParameters {
+    pub function: Handle,
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub shared_bytes: u32,
+    pub values: *const *const u8,
+    pub extra: usize,
 }
 
 pub type Callback = unsafe extern "C" fn(Handle, Status, *mut c_void);
@@ -114,6 +129,7 @@ functions! {
     register = cuMemHostRegister_v2(usize, usize, u32);
     unregister = cuMemHostUnregister(usize);
     mapped_address = cuMemHostGetDevicePointer_v2(*mut usize, usize, u32);
+    pointer_attributes = cuPointerGetAttributes(u32, *const u32, *const *mut u64, usize);
     prefetch = cuMemPrefetchAsync(usize, usize, i32, Handle);
     copy = cuMemcpyAsync(usize, usize, usize, Handle);
     copy_3d = cuMemcpy3DAsync_v2(*const Copy3d, Handle);
@@ -154,6 +170,18 @@ functions! {
     finish_event = cuEventSynchronize(Handle);
     elapsed = cuEventElapsedTime(*mut f32, Handle, Handle);
 
+    create_graph = cuGraphCreate(*mut Handle, u32);
+    add_kernel_node = cuGraphAddKernelNode(*mut Handle, Handle, *const Handle, usize, *const NodeParameters);
+    instantiate_graph = cuGraphInstantiateWithFlags(*mut Handle, Handle, u64);
+    set_kernel_node = cuGraphExecKernelNodeSetParams(Handle, Handle, *const NodeParameters);
+    launch_graph = cuGraphLaunch(Handle, Handle);
+    destroy_executable = cuGraphExecDestroy(Handle);
+    destroy_graph = cuGraphDestroy(Handle);
+
+    start_link = cuLinkCreate_v2(u32, *mut u32, *mut usize, *mut Handle);
+    add_to_link = cuLinkAddData_v2(Handle, u32, *const c_char, usize, *const c_char, u32, *mut u32, *mut usize);
+    complete_link = cuLinkComplete(Handle, *mut usize, *mut usize);
+    destroy_link = cuLinkDestroy(Handle);
     load_module = cuModuleLoadDataEx(*mut Handle, *const c_char, u32, *mut u32, *mut usize);
     unload_module = cuModuleUnload(Handle);
     function = cuModuleGetFunction(*mut Handle, Handle, *const c_char);

@@ -33,12 +33,4 @@ impl Mirrors {
     pub fn after_write(&self, context: &Context, written: Range<usize>, stream: Handle) -> Result<()> {
         self.0.read().iter().try_for_each(|mirror| mirror.refresh(context, &written, stream))
     }
-
-    /// A kernel that is given an address within a variable may write it.
-    pub fn after_launch(&self, context: &Context, arguments: &[u8], stream: Handle) -> Result<()> {
-        let words = || arguments.as_chunks().0.iter().map(|&word| usize::from_ne_bytes(word));
-        let mirrors = self.0.read();
-        let mut exposed = mirrors.iter().filter(|mirror| words().any(|word| mirror.variable.contains(&word)));
-        exposed.try_for_each(|mirror| mirror.refresh(context, &mirror.variable, stream))
-    }
 }

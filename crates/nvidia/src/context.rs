@@ -2,8 +2,11 @@
 
 use crate::api::{Api, Handle, Status};
 use crate::constants::Mirrors;
+use crate::spare::Spare;
+use crate::staging::Staging;
 use anychip_hal::{Error, Result};
 use parking_lot::{Mutex, RwLock};
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, OnceLock};
 
 /// How many kernels a fault's message names.
@@ -13,11 +16,12 @@ pub struct Card {
     pub api: &'static Api,
     pub device: i32,
     context: RwLock<Option<Arc<Context>>>,
+    resetting: RwLock<()>,
 }
 
 impl Card {
     pub fn new(api: &'static Api, device: i32) -> Self {
-        Self { api, device, context: RwLock::default() }
+        Self { api, device, context: RwLock::default(), resetting: RwLock::default() }
     }
 
     pub fn context(&self) -> Result<Arc<Context>> {
@@ -42,12 +46,19 @@ impl Card {
         self.context.read().clone()
     }
 
+    /// For a thread of our own, which a reset must wait for.
+    pub fn while_started<T>(&self, work: impl FnOnce(&Context) -> Result<T>) -> Result<T> {
+        let _no_reset = self.resetting.read();
+        work(&*self.started().ok_or_else(|| Error::Driver("the device has been reset".into()))?)
+    }
+
     pub fn fault(&self) -> Option<Error> {
         self.context.read().as_ref()?.state.fault.get().cloned()
     }
 
     /// Destroys the context with all that it holds.
     pub fn reset(&self) -> Result<()> {
+        let _resetting = self.resetting.write();
         let Some(context) = self.context.write().take() else { return Ok(()) };
         _ = context.state.ended.set(());
         // SAFETY: No handle of an ended context reaches the driver again.
@@ -76,7 +87,10 @@ pub struct State {
     pub spare_events: [Mutex<Vec<Handle>>; 2],
     /// Modules that nothing will launch again.
     pub retired: Mutex<Vec<Handle>>,
+    pub unloads: AtomicUsize,
     pub mirrors: Mirrors,
+    pub spare: Spare,
+    pub staging: Staging,
 }
 
 impl Context {
@@ -84,26 +98,29 @@ impl Context {
         self.state.ended.get().is_some()
     }
 
-    /// Calls the driver with this context as the thread's own.
-    pub fn enter(&self, function: impl FnOnce(&Api) -> Status) -> Status {
+    /// Calls the driver with this context as the thread's own. If it lacks memory, it gets back what we keep.
+    pub fn enter(&self, mut function: impl FnMut(&Api) -> Status) -> Status {
         // SAFETY: The handle is valid until the context ends, and the runtime uses no device during its reset.
         match unsafe { (self.api.set_context)(self.handle) } {
-            Status::SUCCESS => function(self.api),
+            Status::SUCCESS => match function(self.api) {
+                Status::OUT_OF_MEMORY if self.state.spare.release_all(self) => function(self.api),
+                status => status,
+            },
             failure => failure,
         }
     }
 
-    pub fn call(&self, function: impl FnOnce(&Api) -> Status) -> Result<()> {
+    pub fn call(&self, function: impl FnMut(&Api) -> Status) -> Result<()> {
         self.check(self.enter(function))
     }
 
-    pub fn ask<T: Default>(&self, function: impl FnOnce(&Api, &mut T) -> Status) -> Result<T> {
+    pub fn ask<T: Default>(&self, mut function: impl FnMut(&Api, &mut T) -> Status) -> Result<T> {
         let mut value = T::default();
         self.call(|api| function(api, &mut value)).map(|()| value)
     }
 
     /// For waiting and freeing: a fault or a reset has done either already. Tells whether the work is done.
-    pub fn conclude(&self, function: impl FnOnce(&Api) -> Status) -> Result<bool> {
+    pub fn conclude(&self, function: impl FnMut(&Api) -> Status) -> Result<bool> {
         if self.is_ended() {
             return Ok(true);
         }

@@ -1,17 +1,15 @@
-//! Loading PTX, which the driver compiles and caches, and launching it.
+//! A loaded kernel, and its launches.
 
-use crate::api::{Handle, Status, text_in};
-use crate::card::jit_options;
+use crate::api::{Handle, NodeParameters};
+use crate::compile::{c_string, load_module};
 use crate::constants::Mirror;
 use crate::context::Context;
-use anychip_hal::{Error, Result, Shape};
-use anychip_protocol::ptx;
-use std::ffi::CString;
+use anychip_hal::{Arguments, Result, Shape};
+use anychip_protocol::{ptx, tuning::Grid};
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Release;
 
-/// Values of `CUjit_option` and `CUfunction_attribute`.
-const ERROR_LOG: u32 = 5;
-const ERROR_LOG_SIZE: u32 = 6;
+/// Values of `CUfunction_attribute`.
 const STATIC_SHARED: u32 = 1;
 const MAX_DYNAMIC_SHARED: u32 = 8;
 
@@ -24,32 +22,13 @@ pub struct Kernel {
     module: Handle,
     function: Handle,
     offsets: Vec<u32>,
-}
-
-fn c_string(text: &str) -> Result<CString> {
-    CString::new(text).map_err(|_| Error::BadCode("the PTX holds a null".into()))
-}
-
-fn load_module(context: &Context, ptx: &str) -> Result<Handle> {
-    let (ptx, mut log, mut module) = (c_string(ptx)?, [0; 4096], 0);
-    let log_options = [(ERROR_LOG, log.as_mut_ptr() as usize), (ERROR_LOG_SIZE, log.len() - 1)];
-    let (mut options, mut values): (Vec<_>, Vec<_>) = jit_options()?.into_iter().chain(log_options).unzip();
-    // SAFETY: There is a value for each option, and the log outlives the call.
-    let status = context.enter(|api| unsafe {
-        (api.load_module)(&mut module, ptx.as_ptr(), options.len() as u32, options.as_mut_ptr(), values.as_mut_ptr())
-    });
-    if status == Status::INVALID_PTX {
-        return Err(Error::BadCode(format!(
-            "NVIDIA's driver refuses it: {}",
-            text_in(&log).trim().replace('\n', "; ")
-        )));
-    }
-    context.check(status).map(|()| module)
+    reshaped: Option<ptx::Reshaped>,
 }
 
 fn unload_retired(context: &Context) -> Result<()> {
     let retired = std::mem::take(&mut *context.state.retired.lock());
     if !retired.is_empty() {
+        context.state.unloads.fetch_add(1, Release);
         // SAFETY: This only waits.
         context.call(|api| unsafe { (api.finish_context)() })?;
     }
@@ -71,8 +50,9 @@ impl Kernel {
         if code.ptx.contains("vprintf") {
             _ = context.state.prints.set(());
         }
-        let (module, entry) = (load_module(&context, &code.ptx)?, c_string(&code.entry)?);
-        let mut kernel = Self { context, name: name.into(), module, function: 0, offsets: code.offsets };
+        let (module, entry) = (load_module(&context, &code)?, c_string(&code.entry)?);
+        let mut kernel =
+            Self { context, name: name.into(), module, function: 0, offsets: code.offsets, reshaped: code.reshaped };
         let context = &kernel.context;
         // SAFETY: The module is loaded, and the driver writes one value each time.
         unsafe {
@@ -113,23 +93,50 @@ impl Kernel {
         // SAFETY: This only waits.
         context.call(|api| unsafe { (api.finish_stream)(SETUP_STREAM) })
     }
+}
+
+pub struct Launch {
+    pub kernel: Arc<Kernel>,
+    pub shape: Shape,
+    pub arguments: Arguments,
+}
+
+impl Launch {
+    pub fn is_cooperative(&self) -> bool {
+        self.shape.cooperative
+    }
+
+    /// Lends the launch in the driver's terms.
+    pub fn describe<T>(&self, borrow: impl FnOnce(&NodeParameters) -> T) -> T {
+        let (Kernel { function, offsets, reshaped, .. }, shape) = (&*self.kernel, self.shape);
+        let values: Vec<_> = offsets.iter().map(|&offset| self.arguments.bytes()[offset as usize..].as_ptr()).collect();
+        let own = Grid { blocks: shape.grid, shared_bytes: shape.shared_bytes as u32 };
+        let Grid { blocks: grid, shared_bytes } = reshaped.and_then(|it| it.grid).unwrap_or(own);
+        let block = reshaped.map_or(shape.block, |it| it.block);
+        borrow(&NodeParameters { function: *function, grid, block, shared_bytes, values: values.as_ptr(), extra: 0 })
+    }
 
     /// # Safety
     /// The stream is of the kernel's context, and the kernel is safe to run with these arguments.
-    pub unsafe fn launch(&self, shape: Shape, arguments: &[u8], stream: Handle) -> Result<()> {
-        let values: Vec<_> = self.offsets.iter().map(|&offset| arguments[offset as usize..].as_ptr()).collect();
-        let ([gx, gy, gz], [bx, by, bz], shared) = (shape.grid, shape.block, shape.shared_bytes as u32);
-        // SAFETY: There is a value for each parameter, which the driver copies.
-        self.context.call(|api| unsafe {
-            match shape.cooperative {
-                true => {
-                    (api.launch_cooperative)(self.function, gx, gy, gz, bx, by, bz, shared, stream, values.as_ptr())
-                }
-                false => (api.launch)(self.function, gx, gy, gz, bx, by, bz, shared, stream, values.as_ptr(), 0),
-            }
-        })?;
-        self.context.suspect(stream, &self.name);
-        self.context.state.mirrors.after_launch(&self.context, arguments, stream)
+    pub unsafe fn send(&self, stream: Handle) -> Result<()> {
+        self.describe(
+            |&NodeParameters { function, grid: [gx, gy, gz], block: [bx, by, bz], shared_bytes, values, .. }| {
+                // SAFETY: There is a value for each parameter, which the driver copies.
+                self.kernel.context.call(|api| unsafe {
+                    match self.is_cooperative() {
+                        true => {
+                            (api.launch_cooperative)(function, gx, gy, gz, bx, by, bz, shared_bytes, stream, values)
+                        }
+                        false => (api.launch)(function, gx, gy, gz, bx, by, bz, shared_bytes, stream, values, 0),
+                    }
+                })
+            },
+        )
+    }
+
+    /// Has the kernel named if the stream meets a fault.
+    pub fn suspect(&self, stream: Handle) {
+        self.kernel.context.suspect(stream, &self.kernel.name);
     }
 }
 

@@ -3,12 +3,16 @@
 #![allow(unsafe_code, reason = "this crate calls the driver")]
 
 mod api;
+mod batch;
 mod card;
+mod compile;
 mod constants;
 mod context;
 mod kernel;
 mod queue;
 mod sharing;
+mod spare;
+mod staging;
 mod transfer;
 
 use anychip_hal::settings::{self, Candidate, Selection};
@@ -60,7 +64,11 @@ fn open() -> Result<Vec<Box<dyn Device>>> {
 
 /// An object that this back end made.
 fn own<T: Any>(object: &dyn Any) -> Result<&T> {
-    object.downcast_ref().ok_or_else(|| Error::Driver("an object of another back end reached NVIDIA's".into()))
+    object.downcast_ref().ok_or_else(foreign)
+}
+
+fn foreign() -> Error {
+    Error::Driver("an object of another back end reached NVIDIA's".into())
 }
 
 struct Nvidia {
@@ -74,20 +82,27 @@ impl Device for Nvidia {
     }
 
     fn allocate(&self, size: usize, kind: Memory) -> Result<usize> {
+        let context = self.card.context()?;
         // SAFETY: The driver writes one address.
-        self.card.context()?.ask(|api, out| unsafe {
+        unsafe {
             match kind {
-                Memory::Device => (api.allocate)(out, size),
-                Memory::Pinned => (api.allocate_pinned)(out, size, PORTABLE_AND_MAPPED),
-                Memory::Managed => (api.allocate_managed)(out, size, ATTACH_GLOBAL),
+                Memory::Device => context.state.spare.allocate(&context, size),
+                Memory::Pinned => context.ask(|api, out| (api.allocate_pinned)(out, size, PORTABLE_AND_MAPPED)),
+                Memory::Managed => context.ask(|api, out| (api.allocate_managed)(out, size, ATTACH_GLOBAL)),
             }
-        })
+        }
     }
 
     unsafe fn free(&self, address: usize, kind: Memory) -> Result<()> {
-        let free = if kind == Memory::Pinned { self.card.api.free_pinned } else { self.card.api.free };
+        let context = self.card.context()?;
         // SAFETY: The caller is done with the memory.
-        self.card.context()?.conclude(|_| unsafe { free(address) }).map(drop)
+        unsafe {
+            match kind {
+                Memory::Device => context.state.spare.free(&context, address, self.info.memory_bytes),
+                Memory::Pinned => context.conclude(|api| (api.free_pinned)(address)).map(drop),
+                Memory::Managed => context.conclude(|api| (api.free)(address)).map(drop),
+            }
+        }
     }
 
     unsafe fn register(&self, address: usize, size: usize) -> Result<usize> {
@@ -109,8 +124,10 @@ impl Device for Nvidia {
     }
 
     fn free_memory(&self) -> Result<usize> {
+        let context = self.card.context()?;
         // SAFETY: The driver writes two numbers.
-        self.card.context()?.ask(|api, free| unsafe { (api.memory_info)(free, &mut 0) })
+        let free: usize = context.ask(|api, free| unsafe { (api.memory_info)(free, &mut 0) })?;
+        Ok(free + context.state.spare.kept_bytes())
     }
 
     fn can_reach(&self, peer: &dyn Device) -> bool {
@@ -145,6 +162,15 @@ impl Device for Nvidia {
     ) -> Result<Arc<dyn Kernel>> {
         let Artifact::Ptx(code) = artifact else { return Err(Error::BadCode("the compiler returned no PTX".into())) };
         Ok(Arc::new(kernel::Kernel::load(self.card.context()?, name, code, self.info.max_shared_bytes, variable)?))
+    }
+
+    fn precompile(&self, mut artifact: Artifact) -> Result<Artifact> {
+        if let Artifact::Ptx(code) = &mut artifact
+            && code.binary.is_empty()
+        {
+            code.binary = self.card.while_started(|context| compile::to_binary(context, &code.ptx))?;
+        }
+        Ok(artifact)
     }
 
     fn set_limit(&self, limit: Limit, value: usize) -> Result<()> {

@@ -1,11 +1,13 @@
 //! Queues are the driver's streams, and signals its events.
 
 use crate::api::{Handle, Status};
+use crate::batch::Batch;
 use crate::context::{Card, Context};
-use crate::kernel::Kernel;
-use crate::{own, transfer};
+use crate::kernel::Launch;
+use crate::{foreign, own, transfer};
 use anychip_hal::{self as hal, Command, Result, Strided};
 use parking_lot::Mutex;
+use std::any::Any;
 use std::ffi::c_void;
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,27 +20,40 @@ pub struct Queue {
     card: Arc<Card>,
     priority: i32,
     /// Made at the first command, and again after a reset.
-    stream: Mutex<Option<(Arc<Context>, Handle)>>,
+    batch: Mutex<Option<Arc<Mutex<Batch>>>>,
 }
 
 impl Queue {
     pub fn new(card: Arc<Card>, priority: i32) -> Self {
-        Self { card, priority, stream: Mutex::default() }
+        Self { card, priority, batch: Mutex::default() }
     }
 
-    fn stream(&self) -> Result<(Arc<Context>, Handle)> {
-        let mut slot = self.stream.lock();
-        if let Some(stream) = slot.as_ref().filter(|(context, _)| !context.is_ended()) {
-            return Ok(stream.clone());
+    fn batch(&self) -> Result<Arc<Mutex<Batch>>> {
+        let mut slot = self.batch.lock();
+        if let Some(batch) = slot.as_ref().filter(|batch| !batch.lock().is_ended()) {
+            return Ok(batch.clone());
         }
         let context = self.card.context()?;
         // SAFETY: The driver writes one handle.
         let stream = context.ask(|api, out| unsafe { (api.create_stream)(out, NON_BLOCKING, self.priority) })?;
-        Ok(slot.insert((context, stream)).clone())
+        Ok(slot.insert(Arc::new(Batch::new(context, stream).into())).clone())
+    }
+
+    /// The stream, once it has been sent every launch.
+    fn stream(&self) -> Result<(Arc<Context>, Handle)> {
+        let batch = self.batch()?;
+        let mut batch = batch.lock();
+        batch.flush().map(|()| batch.place())
     }
 
     fn conclude(&self, must_wait: bool) -> Result<bool> {
-        let Some((context, stream)) = self.stream.lock().clone() else { return Ok(true) };
+        if self.batch.lock().as_ref().is_none_or(|batch| batch.lock().is_ended()) {
+            return Ok(true);
+        }
+        let (context, stream) = match self.stream() {
+            Err(hal::Error::Fault(..)) => return Ok(true),
+            stream => stream?,
+        };
         // SAFETY: The stream lasts as long as the queue.
         let is_done = context.conclude(|api| unsafe {
             if must_wait { (api.finish_stream)(stream) } else { (api.query_stream)(stream) }
@@ -62,6 +77,11 @@ unsafe extern "C" fn call(_: Handle, status: Status, data: *mut c_void) {
 
 impl hal::Queue for Queue {
     unsafe fn submit(&self, command: Command<'_>) -> Result<()> {
+        if let Command::Launch { kernel, shape, arguments } = command {
+            let kernel = (kernel.clone() as Arc<dyn Any + Send + Sync>).downcast().map_err(|_| foreign())?;
+            // SAFETY: The caller vouches for the launch.
+            return unsafe { Batch::launch(&self.batch()?, Launch { kernel, shape, arguments }) };
+        }
         let (context, stream) = self.stream()?;
         // SAFETY: The caller keeps the memory valid. The driver has read pageable memory when its call returns.
         let (to, extent) = unsafe {
@@ -73,12 +93,10 @@ impl hal::Queue for Queue {
                     transfer::fill(&context, to, pattern, extent, stream).map(|()| (to, extent))?
                 }
                 Command::Write { to, data } => {
-                    context.call(|api| (api.copy)(to, data.as_ptr() as usize, data.len(), stream))?;
-                    (Strided::linear(to), [data.len(), 1, 1])
+                    let (to, from) = (Strided::linear(to), Strided::linear(data.as_ptr() as usize));
+                    transfer::copy(&context, to, from, [data.len(), 1, 1], stream).map(|()| (to, [data.len(), 1, 1]))?
                 }
-                Command::Launch { kernel, shape, arguments } => {
-                    return own::<Kernel>(&**kernel)?.launch(shape, arguments.bytes(), stream);
-                }
+                Command::Launch { .. } => unreachable!("a launch goes to the batch"),
                 Command::Call(function) => {
                     let data = Box::into_raw(Box::<Call>::new((context.clone(), function)));
                     let added = context.call(|api| (api.add_callback)(stream, call, data.cast(), 0));
@@ -124,15 +142,6 @@ impl hal::Queue for Queue {
 
     fn finish(&self) -> Result<()> {
         self.conclude(true).map(drop)
-    }
-}
-
-impl Drop for Queue {
-    fn drop(&mut self) {
-        if let Some((context, stream)) = self.stream.get_mut() {
-            // SAFETY: Nothing else has the stream, and the driver lets its work finish.
-            _ = context.conclude(|api| unsafe { (api.destroy_stream)(*stream) });
-        }
     }
 }
 

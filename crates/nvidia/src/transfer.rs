@@ -11,6 +11,10 @@ const UNIFIED: u32 = 4;
 /// Both sides stay valid until the stream has done the copy.
 pub unsafe fn copy(context: &Context, to: Strided, from: Strided, extent: [usize; 3], stream: Handle) -> Result<()> {
     let [width, rows, slices] = extent;
+    // SAFETY: The caller vouches for the memory.
+    if rows * slices == 1 && unsafe { context.state.staging.copy(context, to.address, from.address, width, stream) }? {
+        return Ok(());
+    }
     // The driver counts the distance between slices in rows.
     let is_whole =
         |side: Strided| side.slice_pitch.is_multiple_of(side.row_pitch) && side.slice_pitch >= rows * side.row_pitch;

@@ -6,6 +6,7 @@
 pub mod cpu;
 pub mod ptx;
 pub mod spirv;
+pub mod tuning;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -41,6 +42,13 @@ pub enum Job {
         target: Target,
         variant: Variant,
     },
+    /// Say which tunings are worth trying for launches of which this much never changes.
+    Survey {
+        name: String,
+        target: Target,
+        block: [u32; 3],
+        steady: tuning::Steady,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -50,16 +58,21 @@ pub enum Target {
     Spirv(spirv::Target),
 }
 
+pub const DISTINCT_ALIGN: usize = 16;
+
 /// What the compiler may assume about every launch of the code it returns.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Variant {
     pub block: Option<[u32; 3]>,
-    /// A bit for each of the first 64 parameters that starts an allocation. No two with a bit reach the same one.
+    /// A bit for each of the first 64 parameters that starts an allocation, at a multiple of [`DISTINCT_ALIGN`].
+    /// No two with a bit reach the same one.
     pub distinct: u64,
     /// No allocation reaches 4 GiB, so a 32-bit index that wraps between two threads is out of bounds.
     pub small_allocations: bool,
     /// Any kernel may write a `__constant__` variable, so a copy in a card's constant bank would go stale.
     pub exposed_constants: bool,
+    /// Only with a known block.
+    pub tuning: Option<tuning::Tuning>,
 }
 
 pub type Reply = Result<Artifact, Failure>;
@@ -67,6 +80,7 @@ pub type Reply = Result<Artifact, Failure>;
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Artifact {
     Variables(Vec<Variable>),
+    Survey(Vec<tuning::Tuning>),
     Cpu(cpu::Kernel),
     Ptx(ptx::Kernel),
     Spirv(spirv::Kernel),

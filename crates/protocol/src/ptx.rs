@@ -18,10 +18,22 @@ pub struct Target {
     pub driver: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// How to launch a kernel whose threads do not stand one for one for those of the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reshaped {
+    pub block: [u32; 3],
+    /// `None` keeps the launch's own.
+    pub grid: Option<crate::tuning::Grid>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Kernel {
     pub ptx: String,
+    /// What the driver has made of the PTX, or nothing.
+    #[serde(with = "serde_bytes")]
+    pub binary: Vec<u8>,
     pub entry: String,
+    pub reshaped: Option<Reshaped>,
     /// Where each parameter starts among the launch's arguments.
     pub offsets: Vec<u32>,
     pub variables: Vec<String>,

@@ -6,6 +6,8 @@ use crate::{Error, Result, settings};
 use anychip_hal::settings::Level;
 use anychip_image::Image;
 use anychip_protocol::{Artifact, Failure, Job, Reply, Request, decode, encode};
+use serde::{Serialize, de::DeserializeOwned};
+use std::borrow::Cow;
 use std::ffi::{CStr, OsStr, c_void};
 use std::io::{self, Write};
 use std::os::fd::OwnedFd;
@@ -38,42 +40,63 @@ pub fn containing_object(address: *const c_void) -> Option<(usize, PathBuf)> {
 /// The SPIR-V of one program.
 #[derive(Default)]
 pub struct Source {
-    modules: Vec<&'static [u8]>,
+    modules: Vec<Cow<'static, [u8]>>,
     hashes: Vec<[u8; 32]>,
 }
 
 impl Source {
     pub fn add(&mut self, image: &Image<'static>) {
         settings::dump_spirv(&image.hash, image.spirv);
-        self.modules.push(image.spirv);
+        self.modules.push(image.spirv.into());
         self.hashes.push(image.hash);
     }
 
-    fn entry(&self, job: &Job, identity: &str) -> Option<(&'static Cache, blake3::Hash)> {
-        CACHE.as_ref().map(|(build, cache)| (cache, blake3::hash(&encode(&(build, identity, &self.hashes, job)))))
+    /// A copy that outlives the program's own bytes.
+    pub fn detached(&self) -> Self {
+        Self {
+            modules: self.modules.iter().map(|module| module.to_vec().into()).collect(),
+            hashes: self.hashes.clone(),
+        }
     }
 
-    /// Replaces a job's result in the cache.
-    pub fn remember(&self, job: &Job, identity: &str, artifact: &Artifact) {
-        self.entry(job, identity).inspect(|(cache, key)| cache.put(key, &encode(artifact)));
+    /// `identity` is that of the device which the subject is about, if any.
+    fn entry(&self, subject: &impl Serialize, identity: &str) -> Option<(&'static Cache, blake3::Hash)> {
+        CACHE.as_ref().map(|(build, cache)| (cache, blake3::hash(&encode(&(build, identity, &self.hashes, subject)))))
     }
 
-    /// `identity` is that of the device for which the job is, if any.
+    /// Puts what is known of a subject, such as the result of a job, in the cache.
+    pub fn remember(&self, subject: &impl Serialize, identity: &str, known: &impl Serialize) {
+        self.entry(subject, identity).inspect(|(cache, key)| cache.put(key, &encode(known)));
+    }
+
+    pub fn recall<T: DeserializeOwned>(&self, subject: &impl Serialize, identity: &str) -> Option<T> {
+        self.entry(subject, identity).and_then(|(cache, key)| decode(&cache.get(&key)?).ok())
+    }
+
     pub fn compile(&self, job: Job, identity: &str) -> Result<Artifact> {
-        let entry = self.entry(&job, identity);
-        let subject = match &job {
+        self.compile_quietly(&job, identity).map_err(|(error, reason)| error.because(reason))
+    }
+
+    /// Gives the reason for a failure, instead of reporting it.
+    pub fn compile_quietly(&self, job: &Job, identity: &str) -> std::result::Result<Artifact, (Error, String)> {
+        let subject = match job {
             Job::Kernel { name, .. } => format!("kernel `{}`", readable(name)),
+            Job::Survey { name, .. } => format!("the tunings of `{}`", readable(name)),
             Job::Variables => "the program's variables".into(),
         };
-        if let Some(artifact) = entry.and_then(|(cache, key)| decode(&cache.get(&key)?).ok()) {
+        // A survey names addresses, which the next run will not share.
+        let is_lasting = !matches!(job, Job::Survey { .. });
+        if let Some(artifact) = is_lasting.then(|| self.recall(job, identity)).flatten() {
             Level::Debug.log(format_args!("found {subject} in the cache"));
             return Ok(artifact);
         }
         Level::Debug.log(format_args!("compiling {subject}"));
-        let request = Request { modules: self.modules.iter().map(|module| module.to_vec().into()).collect(), job };
-        let artifact = ask(&TOOLKIT.join("bin/anychip"), &request)
-            .map_err(|(error, reason)| error.because(format_args!("cannot compile {subject}: {reason}")))?;
-        entry.inspect(|(cache, key)| cache.put(key, &encode(&artifact)));
+        let modules = self.modules.iter().map(|module| module.to_vec().into()).collect();
+        let artifact = ask(&TOOLKIT.join("bin/anychip"), &Request { modules, job: job.clone() })
+            .map_err(|(error, reason)| (error, format!("cannot compile {subject}: {reason}")))?;
+        if is_lasting {
+            self.remember(job, identity, &artifact);
+        }
         Ok(artifact)
     }
 }

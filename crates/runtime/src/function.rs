@@ -1,16 +1,21 @@
-//! A kernel: its limits, its compiled variants and its launches.
+//! A kernel: its limits and its launches.
+
+mod candidates;
+mod timing;
+mod tuner;
+mod variants;
+mod watch;
 
 use crate::children::Children;
-use crate::device::Lifetime;
 use crate::error::readable;
 use crate::graph::Operation;
-use crate::program::{CONSTANTS_EXPOSED, Program};
+use crate::program::Program;
 use crate::{Device, Error, Result, Stream, memory, require, settings};
-use anychip_hal::{self as hal, Arguments, Command, Info, Shape, settings::Level};
-use anychip_protocol::{Artifact, Job, Target, Variant};
-use parking_lot::RwLock;
+use anychip_hal::{Arguments, Command, Info, Shape, settings::Level};
+use anychip_protocol::{DISTINCT_ALIGN, Target};
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
+use variants::Variants;
 
 pub const WARP_SIZE: u32 = 32;
 pub const MAX_BLOCK: [u32; 3] = [1024, 1024, 64];
@@ -19,8 +24,6 @@ pub const MAX_GRID: [u32; 3] = [i32::MAX as u32, 65535, 65535];
 pub const USUAL_SHARED_BYTES: usize = 48 << 10;
 /// The same for HIP.
 pub const USUAL_HIP_SHARED_BYTES: usize = 64 << 10;
-/// After this many variants, a kernel is compiled once more, for any launch.
-const MAX_VARIANTS: usize = 8;
 
 pub struct Function {
     /// What the host names it by.
@@ -33,7 +36,7 @@ pub struct Function {
     max_dynamic_shared_bytes: AtomicUsize,
     /// A hint, kept only to be read back.
     pub carveout: AtomicI32,
-    variants: RwLock<Vec<Arc<Compiled>>>,
+    variants: Variants,
     /// Set once its code is seen to launch kernels.
     children: OnceLock<Children>,
 }
@@ -73,13 +76,6 @@ impl Launch {
     }
 }
 
-struct Compiled {
-    lifetime: Lifetime,
-    variant: Variant,
-    /// A failure is kept too, so that it is met only once.
-    kernel: OnceLock<Result<Arc<dyn hal::Kernel>>>,
-}
-
 impl Function {
     pub(crate) fn new(
         stub: usize,
@@ -98,7 +94,7 @@ impl Function {
             argument_align: layouts().fold(1, |most, (_, align)| most.max(align)),
             max_dynamic_shared_bytes: usual_bytes.saturating_sub(signature.static_shared_bytes as usize).into(),
             carveout: (-1).into(),
-            variants: RwLock::default(),
+            variants: Variants::default(),
             children: OnceLock::new(),
             signature,
         }
@@ -241,10 +237,12 @@ impl Function {
         let arguments = unsafe { self.pack(values) }?;
         let is_general = !*settings::LAZY_JIT || shape.cooperative && matches!(device.info().target, Target::Ptx(_));
         // SAFETY: `pack` has checked the addresses.
-        let kernel = self.kernel(device, (!is_general).then(|| (shape.block, unsafe { self.distinct(values) })))?;
+        let known = (!is_general).then(|| (shape.block, unsafe { self.distinct(values) }));
+        let (kernel, sample) = self.code_for(known, &shape, arguments.bytes(), stream)?;
         Level::Trace.log(format_args!("launching {} with {shape:?}", self.signature.name));
         // SAFETY: The variant suits the shape, and the caller vouches for the arguments.
-        Ok(move || unsafe { stream.submit(Command::Launch { kernel: &kernel, shape, arguments }) })
+        let launch = move || unsafe { stream.submit(Command::Launch { kernel: &kernel, shape, arguments }) };
+        Ok(move || timing::submit(sample, stream, launch))
     }
 
     /// The pointer arguments that share their allocation with no other, if that says anything.
@@ -254,79 +252,9 @@ impl Function {
         let alone = memory::alone(
             self.signature.parameters.iter().enumerate().map(|(index, it)| it.is_pointer.then(|| read(index))),
         );
+        let is_unaligned = |index: &usize| alone >> index & 1 == 1 && !read(*index).is_multiple_of(DISTINCT_ALIGN);
+        let alone =
+            (0..self.signature.parameters.len().min(64)).filter(is_unaligned).fold(alone, |bits, at| bits ^ 1 << at);
         if alone.count_ones() > 1 { alone } else { 0 }
-    }
-
-    /// The code for one shape of block and one set of distinct pointers, or for any.
-    pub(crate) fn kernel(
-        &self,
-        device: &'static Device,
-        known: Option<([u32; 3], u64)>,
-    ) -> Result<Arc<dyn hal::Kernel>> {
-        let compiled = self.choose_variant(device, known);
-        compiled.kernel.get_or_init(|| self.load(device, compiled.variant.clone())).clone()
-    }
-
-    fn choose_variant(&self, device: &Device, known: Option<([u32; 3], u64)>) -> Arc<Compiled> {
-        let (lifetime, small_allocations) = (device.lifetime(), memory::all_are_small());
-        let exposed_constants = CONSTANTS_EXPOSED.load(Relaxed) && matches!(device.info().target, Target::Ptx(_));
-        let is_usable = |known: &&Arc<Compiled>| {
-            let made_for = (known.variant.small_allocations, known.variant.exposed_constants);
-            known.lifetime == lifetime && made_for == (small_allocations, exposed_constants)
-        };
-        // A driver cannot be trusted with a block that is one thread wide, unless the code is made for it.
-        let has_limit = !matches!((known, &device.info().target), (Some(([1, ..], _)), Target::Spirv(_)));
-        let is_full =
-            |variants: &[Arc<Compiled>]| has_limit && variants.iter().filter(is_usable).count() >= MAX_VARIANTS;
-        let find = |variants: &[Arc<Compiled>]| {
-            let facts = |variant: &Variant| variant.block.map(|block| (block, variant.distinct));
-            let made_for = |known| variants.iter().filter(is_usable).find(|other| facts(&other.variant) == known);
-            made_for(known).or_else(|| made_for(None).filter(|_| is_full(variants))).cloned()
-        };
-        if let Some(found) = find(&self.variants.read()) {
-            return found;
-        }
-        let mut variants = self.variants.write();
-        variants.retain(|known| !known.lifetime.is_over());
-        find(&variants).unwrap_or_else(|| {
-            let (block, distinct) = known.filter(|_| !is_full(&variants)).unzip();
-            let variant = Variant { block, distinct: distinct.unwrap_or(0), small_allocations, exposed_constants };
-            let compiled = Arc::new(Compiled { lifetime, variant, kernel: OnceLock::new() });
-            variants.push(compiled.clone());
-            compiled
-        })
-    }
-
-    fn load(&self, device: &'static Device, variant: Variant) -> Result<Arc<dyn hal::Kernel>> {
-        let name = &self.name();
-        let job = Job::Kernel { name: self.signature.name.clone(), target: device.info().target.clone(), variant };
-        let artifact = self.program.source.compile(job.clone(), &device.info().identity)?;
-        match &artifact {
-            Artifact::Ptx(code) => settings::dump_processed(&self.signature.name, "ptx", code.ptx.as_bytes()),
-            Artifact::Spirv(code) => settings::dump_processed(&self.signature.name, "spv", &code.spirv),
-            _ => {}
-        }
-        if let Artifact::Cpu(code) = &artifact {
-            code.remarks.iter().for_each(|remark| Level::Debug.log(format_args!("kernel `{name}`: {remark}")));
-        }
-        let mut failure = None;
-        let mut variable = |name: &str| {
-            if name == anychip_image::REQUESTS {
-                self.children.get_or_init(Children::default);
-            }
-            let address = self.program.locate(device, name).inspect_err(|&error| failure = Some(error));
-            address.map(|range| range.start).map_err(|_| hal::Error::BadCode(format!("no address for `{name}`")))
-        };
-        // SAFETY: The artifact is our compiler's, made from the program's own code.
-        let kernel = unsafe { device.hal.load(name, artifact, &mut variable) };
-        if let Some(completed) = kernel.as_ref().ok().and_then(|kernel| kernel.take_completed()) {
-            self.program.source.remember(&job, &device.info().identity, &completed);
-        }
-        kernel.map_err(|error| match error {
-            hal::Error::BadCode(reason) => {
-                failure.unwrap_or_else(|| Error::InvalidImage.because(format_args!("kernel `{name}`: {reason}")))
-            }
-            other => other.into(),
-        })
     }
 }

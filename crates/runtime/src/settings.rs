@@ -12,9 +12,34 @@ pub static LAZY_JIT: LazyLock<bool> = LazyLock::new(|| {
     switch("CHIP_LAZY_JIT").ok().flatten().unwrap_or_else(by_cuda)
 });
 
+pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| Tuning::read().unwrap_or(Tuning::Measured));
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tuning {
+    Off,
+    Measured,
+    /// Every kernel takes this one of its proposals from its first launch, counting round if there are fewer.
+    Forced(usize),
+}
+
+impl Tuning {
+    fn read() -> Result<Self> {
+        const NAME: &str = "ANYCHIP_TUNING";
+        match text(NAME).as_deref() {
+            None | Some("on") => Ok(Self::Measured),
+            Some("off") => Ok(Self::Off),
+            Some(other) => other
+                .parse::<u8>()
+                .map(|at| Self::Forced(at.into()))
+                .map_err(|_| bad(NAME, other, "on, off or a number")),
+        }
+    }
+}
+
 /// Refuses a bad value before anything depends on it.
 pub fn check() -> Result<()> {
     Level::read()?;
+    Tuning::read()?;
     Selection::read()?;
     choice("CHIP_VERIFY_MODE", &["off", "failures", "all"])?;
     ["CHIP_DUMP_SPIRV", "CHIP_LAZY_JIT", "CHIP_SKIP_UNINIT"].into_iter().try_for_each(|name| switch(name).map(drop))

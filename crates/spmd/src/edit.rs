@@ -42,33 +42,40 @@ impl Copies {
             copy.move_after(last);
             last = copy;
             copies.0.insert(block.as_value(), copy.as_value());
-            let b = Builder::at_end(copy);
+        }
+        copies.fill(blocks);
+        copies
+    }
+
+    /// Copies the instructions of blocks whose own copies are made.
+    fn fill(&mut self, blocks: &[Block]) {
+        for &block in blocks {
+            let b = Builder::at_end(self.block(block));
             for instruction in block.instructions() {
                 let is_phi = instruction.is(Opcode::Phi);
-                copies.0.insert(instruction, if is_phi { b.phi(instruction.ty(), &[]) } else { b.copy(instruction) });
+                self.0.insert(instruction, if is_phi { b.phi(instruction.ty(), &[]) } else { b.copy(instruction) });
             }
         }
         for &block in blocks {
             for instruction in block.instructions() {
-                let copy = copies.value(instruction);
+                let copy = self.value(instruction);
                 if instruction.is(Opcode::Phi) {
                     for (value, from) in instruction.incoming() {
-                        copy.add_incoming(copies.value(value), copies.block(from));
+                        copy.add_incoming(self.value(value), self.block(from));
                     }
                 } else {
                     (0..)
                         .zip(instruction.operands())
-                        .for_each(|(at, operand)| copy.set_operand(at, copies.value(operand)));
+                        .for_each(|(at, operand)| copy.set_operand(at, self.value(operand)));
                 }
             }
-            for outside in block.successors().into_iter().filter(|&next| copies.block(next) == next) {
+            for outside in block.successors().into_iter().filter(|&next| self.block(next) == next) {
                 for phi in outside.phis() {
                     let value = phi.incoming_from(block).expect("a phi covers every edge");
-                    phi.add_incoming(copies.value(value), copies.block(block));
+                    phi.add_incoming(self.value(value), self.block(block));
                 }
             }
         }
-        copies
     }
 
     /// The copy of a value, or the value itself if it was not copied.
@@ -79,6 +86,15 @@ impl Copies {
     pub fn block(&self, block: Block) -> Block {
         self.value(block.as_value()).to_block().expect("a block's copy is a block")
     }
+}
+
+/// A second function with the same code, but no attributes.
+pub fn duplicate(function: Value, name: &str) -> Value {
+    let (old, twin) = (function.blocks(), Module::of(function).add_function(name, function.value_type()));
+    let mut copies = Copies(function.parameters().into_iter().zip(twin.parameters()).collect());
+    copies.0.extend(old.iter().map(|block| (block.as_value(), twin.append_block().as_value())));
+    copies.fill(&old);
+    twin
 }
 
 /// Moves a function's body, name and attributes to a new function with more parameters and another result type. The

@@ -6,6 +6,7 @@
 //! group that starts at `index` from `state` (zero at first) to its next [`Stop`], and returns the new state.
 
 pub mod analysis;
+mod coarsen;
 pub mod edit;
 mod phases;
 mod prepare;
@@ -15,6 +16,7 @@ mod resume;
 mod widen;
 mod width;
 
+pub use coarsen::{Role, coarsen};
 pub use prepare::canonicalise;
 pub use primitive::{ONCE, Primitive, Stop};
 pub use progress::mark_polls;

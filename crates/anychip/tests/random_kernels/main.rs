@@ -1,5 +1,5 @@
-//! Random kernels give the same answers vectorised, in each instruction set that this CPU has, as one thread at a time
-//! and as on an H100.
+//! Random kernels give the same answers vectorised, in each instruction set that this CPU has, and specialised, as one
+//! thread at a time and as on an H100.
 //!
 //! `ANYCHIP_RANDOM_KERNELS=FIRST..END` picks other kernels. The source of a failing batch is kept.
 
@@ -36,13 +36,14 @@ fn vector_code_agrees_with_the_reference() {
         let reference = run("ANYCHIP_CPU_MODE", "reference");
         assert_eq!(reference.matches("no error").count(), batch.count(), "{reference}");
         ON_H100.lines().skip(first as usize).zip(reference.lines()).for_each(|(wanted, got)| assert_eq!(got, wanted));
-        for set in instruction_sets() {
-            let vector = run("ANYCHIP_CPU_ISA", set);
+        let sets = instruction_sets().into_iter().map(|set| ("ANYCHIP_CPU_ISA", set));
+        for (setting, value) in sets.chain([("ANYCHIP_TUNING", "0")]) {
+            let vector = run(setting, value);
             assert_eq!(vector.lines().count(), reference.lines().count());
             for (got, wanted) in vector.lines().zip(reference.lines()).filter(|(got, wanted)| got != wanted) {
                 let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("random-{first}.cu"));
                 fs::write(&kept, &source).unwrap();
-                differences.push(format!("{}: {set} gives `{got}`, not `{wanted}`", kept.display()));
+                differences.push(format!("{}: {setting}={value} gives `{got}`, not `{wanted}`", kept.display()));
             }
         }
     }

@@ -1,11 +1,15 @@
 //! Each kernel is a module of its own, but a program's kernels share its variables. A kernel finds a `__device__`
 //! variable through a table of addresses, and reads a `__constant__` one from a copy that the back end keeps fresh.
 
+use super::cooperation::{listens, role};
 use crate::variables::{self, IMPORT_PREFIX, SHARED};
-use anychip_llvm::{Builder, Linkage, Metadata, Module, Opcode, Place, Type, Value};
+use anychip_llvm::{Attribute, Builder, Linkage, Metadata, Module, Opcode, Place, Type, Value};
+use anychip_protocol::DISTINCT_ALIGN;
 use anychip_protocol::ptx::{self, Kernel};
+use anychip_spmd::{Role, analysis::origins};
 use std::collections::HashMap;
 
+pub const STATIC_SHARED_BYTES: u64 = 48 << 10;
 pub const GLOBAL: u32 = 1;
 const CONSTANT: u32 = 4;
 const CONSTANT_BANK_BYTES: u64 = 64 << 10;
@@ -34,10 +38,17 @@ pub fn fit_constants(module: &Module, exposed: bool) {
     }
 }
 
-/// Lets the optimiser see every use of a static shared variable, and aligns the dynamic ones for any type.
+/// Lets the optimiser see every use of a static shared variable, and aligns them all for the widest load.
 pub fn own_shared(module: &Module) {
-    let shared = module.variables().into_iter().filter(|variable| variable.ty().address_space() == SHARED);
-    for (position, variable) in shared.enumerate() {
+    let mut shared = module.variables();
+    shared.retain(|variable| variable.ty().address_space() == SHARED);
+    let size = |variable: &Value| module.layout().size(variable.value_type());
+    let has_room =
+        shared.iter().map(|variable| size(variable).next_multiple_of(16)).sum::<u64>() <= STATIC_SHARED_BYTES;
+    for (position, variable) in shared.into_iter().enumerate() {
+        if has_room && size(&variable).is_multiple_of(16) {
+            variable.set_alignment(variable.alignment().max(16));
+        }
         if variable.is_declaration() && module.layout().size(variable.value_type()) == 0 {
             variable.set_alignment(variable.alignment().max(16));
             variable.set_name(&format!("anychip_dynamic_{position}"));
@@ -50,14 +61,67 @@ pub fn own_shared(module: &Module) {
 }
 
 /// LLVM would find this out only after optimising, when it no longer helps to tell shared memory from the rest.
-pub fn parameters_are_global(kernel: Value) {
+pub fn parameters_are_global(kernel: Value, distinct: u64) {
     let b = Builder::at_start(kernel.entry());
     for (position, parameter) in (0..).zip(kernel.parameters()) {
         if parameter.ty() == Type::pointer(0) && !kernel.has_attribute(Place::Parameter(position), "byval") {
             let global = b.cast(Opcode::AddrSpaceCast, parameter, Type::pointer(GLOBAL));
-            parameter.replace_uses(b.cast(Opcode::AddrSpaceCast, global, parameter.ty()));
+            // LLVM loses a parameter's alignment in the cast.
+            let is_aligned = distinct.checked_shr(position).is_some_and(|bits| bits & 1 == 1);
+            let mask = Value::i64(if is_aligned { -(DISTINCT_ALIGN as i64) } else { -1 });
+            let aligned = b.intrinsic("llvm.ptrmask", &[global.ty(), mask.ty()], &[global, mask]);
+            parameter.replace_uses(b.cast(Opcode::AddrSpaceCast, aligned, parameter.ty()));
             global.set_operand(0, parameter);
         }
+    }
+}
+
+/// Marks the loads from allocations that the kernel provably never writes. They go through the read-only cache, and may
+/// pass stores and barriers.
+pub fn mark_unchanging(kernel: Value, distinct: u64) {
+    let positions = (0..kernel.parameter_count().min(64)).filter(|at| distinct >> at & 1 == 1);
+    let apart: Vec<_> = positions.map(|at| kernel.parameter(at)).collect();
+    let is_private = |origin: &Value| origin.is(Opcode::Alloca) || origin.ty().address_space() == SHARED;
+    let (instructions, mut unchanging) = (kernel.instructions(), apart.clone());
+    for &instruction in &instructions {
+        let Some(written) = written_addresses(instruction) else { return };
+        for origin in written.into_iter().flat_map(origins).filter(|origin| !is_private(origin)) {
+            if !apart.contains(&origin) {
+                return;
+            }
+            unchanging.retain(|&parameter| parameter != origin);
+        }
+    }
+    for load in instructions.into_iter().filter(|one| one.is(Opcode::Load) && !listens(*one)) {
+        if origins(load.operand(0)).iter().all(|origin| unchanging.contains(origin)) {
+            load.set_metadata("invariant.load", Some(Metadata::node(&[])));
+        }
+    }
+}
+
+/// `None` if the instruction may write anywhere, or learn that another kernel has written.
+fn written_addresses(instruction: Value) -> Option<Vec<Value>> {
+    /// The bits of the `memory` attribute for memory that is neither hidden nor reached through an argument.
+    const OTHER_MEMORY: u64 = 0b1100_0000;
+    let is_outside = |address: Value| origins(address).iter().any(|origin| origin.ty().address_space() != SHARED);
+    match instruction.opcode() {
+        Opcode::Fence => None,
+        _ if listens(instruction) && instruction.address().is_some_and(is_outside) => None,
+        Opcode::Load => Some(Vec::new()),
+        Opcode::Call if instruction.callee().as_asm().is_some() => {
+            let (code, _) = instruction.callee().as_asm()?;
+            (!instruction.callee().asm_has_side_effects() && !code.contains('[')).then(Vec::new)
+        }
+        Opcode::Call => {
+            let callee = instruction.called_function()?;
+            let effects = callee.attribute(Place::Function, "memory").map_or(u64::MAX, Attribute::as_int);
+            let is_written = |&(at, argument): &(u32, Value)| {
+                argument.ty().is_pointer() && !callee.has_attribute(Place::Parameter(at), "readonly")
+            };
+            let written = (0..).zip(instruction.arguments()).filter(is_written).map(|(_, argument)| argument);
+            (effects & OTHER_MEMORY == 0 || role(instruction) == Role::Barrier).then(|| written.collect())
+        }
+        _ => Some(Vec::from_iter(instruction.address())),
     }
 }
 

@@ -1,13 +1,21 @@
 //! The pipeline for NVIDIA's cards. Kernel IR is NVPTX's already, so it needs only linking and optimising.
 
+mod approximate;
 mod atomics;
+mod cooperation;
 mod machine;
 mod memory;
+mod reshape;
 mod schedule;
+mod tiles;
 
+pub use cooperation::{are_independent, blocks_in_loops};
+
+use crate::specialise::register_reads;
 use crate::{Result, arithmetic, calls, dump, library, program, unsupported, variables};
 use anychip_llvm::{Attribute, Builder, Linkage, Machine, Module, Opcode, Output, Place, Value};
 use anychip_protocol::ptx::{Kernel, Target};
+use anychip_protocol::tuning::Grid;
 use anychip_protocol::{Failure, Variant};
 
 const DEVICE: &str = "the NVIDIA device";
@@ -19,21 +27,35 @@ const UNBOUNDED_THREADS: u32 = 256;
 
 const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse),function-attrs";
 /// LLVM's usual pipeline, less the passes that harm a card's code: those that narrow arithmetic to 16 bits or turn loops
-/// into calls. The vectoriser pairs 16-bit floats.
-const OPTIMISE: &str = "ipsccp,globalopt,function(nvvm-intr-range,infer-address-spaces,instcombine<no-verify-fixpoint>,\
+/// into calls.
+const SIMPLIFY: &str = "ipsccp,globalopt,function(nvvm-intr-range,infer-address-spaces,instcombine<no-verify-fixpoint>,\
     simplifycfg,sroa,early-cse<memssa>,jump-threading,simplifycfg,instcombine<no-verify-fixpoint>,aggressive-instcombine,\
     tailcallelim,reassociate,constraint-elimination,loop-mssa(loop-instsimplify,loop-simplifycfg,licm,loop-rotate,licm,\
     simple-loop-unswitch<nontrivial>),simplifycfg,instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion,loop-unroll-full),\
     sroa,infer-address-spaces,mldst-motion,gvn,sccp,bdce,instcombine<no-verify-fixpoint>,jump-threading,adce,memcpyopt,dse,\
-    loop-mssa(licm),simplifycfg,instcombine<no-verify-fixpoint>,slp-vectorizer,vector-combine,loop-unroll<O3>,sroa,\
+    loop-mssa(licm),simplifycfg,instcombine<no-verify-fixpoint>)";
+/// The vectoriser pairs 16-bit floats.
+const FINISH: &str = "function(slp-vectorizer,vector-combine,loop-unroll<O3>,sroa,\
     infer-alignment,instcombine<no-verify-fixpoint>,loop-mssa(licm),alignment-from-assumptions,instsimplify,div-rem-pairs,\
     simplifycfg),elim-avail-extern,globaldce";
 /// Shared addresses have 32 bits. The driver's compiler unrolls further, and best from loops unrolled four times.
 const OPTIONS: &str = "-nvptx-short-ptr -unroll-max-count=4 -unroll-partial-threshold=200 -unroll-remainder \
     -scev-cheap-expansion-budget=16";
 
+/// A tuned kernel's loops are unrolled whole if its copies then have this many instructions together, even where each
+/// thread leaves at its own time.
+const UNROLLED_SIZE: u32 = 2400;
+const UNROLL: &str = "function(loop-unroll<O3;upperbound;no-partial;no-runtime;no-peeling>,sroa,correlated-propagation,\
+    instcombine<no-verify-fixpoint>,simplifycfg,gvn)";
+
 pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Variant) -> Result<Kernel> {
-    Machine::configure(OPTIONS);
+    let budget = variant
+        .tuning
+        .as_ref()
+        .filter(|tuning| tuning.unrolled)
+        .map(|tuning| UNROLLED_SIZE / tuning.coarsening.copies().min(8));
+    let unrolling = budget.map(|size| format!(" -unroll-threshold={size} -unroll-max-upperbound=32"));
+    Machine::configure(&(OPTIONS.to_owned() + &unrolling.unwrap_or_default()));
     let machine = machine::new(target)?;
     let run = |module: &mut Module, passes| module.run_passes(passes, Some(&machine)).map_err(Failure::Internal);
     dump(&module, name, "input");
@@ -56,13 +78,24 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
     let entry = program::kernel(&module, &kernel.entry)?;
     let restricted = suspend_restrict(&module, entry);
     shape_block(&module, entry, variant.block);
+    bound_grid(&module, variant.tuning.as_ref().and_then(|tuning| tuning.guard.grid));
+    approximate::name_instructions(&module);
     calls::plan_inlining(&module, &Default::default());
     run(&mut module, INLINE)?;
     // What no thread writes is safe to read across a barrier, and through the read-only cache.
     let unwritten = restricted.into_iter().filter(|&place| entry.has_attribute(place, "readonly"));
     unwritten.for_each(|place| entry.add_attribute(place, Attribute::flag("noalias")));
-    memory::parameters_are_global(entry);
-    run(&mut module, OPTIMISE)?;
+    memory::mark_unchanging(entry, variant.distinct);
+    memory::parameters_are_global(entry, variant.distinct);
+    run(&mut module, SIMPLIFY)?;
+    if let Some((tuning, block)) = variant.tuning.as_ref().zip(variant.block) {
+        run(&mut module, UNROLL)?;
+        kernel.reshaped = reshape::reshape(&mut module, entry, block, tuning)?;
+        dump(&module, name, "reshaped");
+        run(&mut module, SIMPLIFY)?;
+    }
+    run(&mut module, FINISH)?;
+    module.definitions().into_iter().for_each(approximate::hide_constants);
     module.definitions().into_iter().for_each(schedule::load_early);
     refuse_unknown_calls(&module)?;
     lower_conversions(&module);
@@ -82,14 +115,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
 fn describe(module: &Module, name: &str) -> Result<Kernel> {
     let kernel = program::kernel(module, name)?;
     kernel.set_name(&name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_"));
-    let parameters = (0..kernel.parameter_count()).map(|at| anychip_translate::parameter(kernel, at, module.layout()));
-    let offsets = parameters.scan(0, |end: &mut u32, parameter| {
-        let offset = end.next_multiple_of(parameter.align);
-        *end = offset + parameter.size;
-        Some(offset)
-    });
-    let (entry, offsets) = (kernel.name(), offsets.collect());
-    Ok(Kernel { ptx: String::new(), entry, offsets, variables: Vec::new(), constants: Vec::new() })
+    Ok(Kernel { entry: kernel.name(), offsets: program::offsets(kernel), ..Kernel::default() })
 }
 
 /// The runtime holds the variables that only the host names.
@@ -137,12 +163,21 @@ fn shape_block(module: &Module, kernel: Value, block: Option<[u32; 3]>) {
     if threads > UNBOUNDED_THREADS && !kernel.has_attribute(Place::Function, "nvvm.maxntid") {
         kernel.add_attribute(Place::Function, Attribute::string("nvvm.maxntid", &threads.to_string()));
     }
-    for (axis, size) in ["x", "y", "z"].into_iter().zip(block.into_iter().flatten()) {
-        let reads = |register| module.function(&format!("llvm.nvvm.read.ptx.sreg.{register}.{axis}")).map(Value::users);
-        reads("ntid").into_iter().flatten().for_each(|read| read.replace_with(Value::i32(size)));
-        for read in reads("tid").into_iter().flatten() {
-            read.add_attribute(Place::Result, Attribute::range(32, 0, size.into()));
-        }
+    for (axis, size) in block.into_iter().flatten().enumerate() {
+        register_reads(module, "ntid", axis).into_iter().for_each(|read| read.replace_with(Value::i32(size)));
+        bound_index(module, "tid", axis, size);
+    }
+}
+
+fn bound_grid(module: &Module, grid: Option<Grid>) {
+    for (axis, size) in grid.into_iter().flat_map(|grid| grid.blocks).enumerate() {
+        bound_index(module, "ctaid", axis, size);
+    }
+}
+
+fn bound_index(module: &Module, register: &str, axis: usize, size: u32) {
+    for read in register_reads(module, register, axis) {
+        read.add_attribute(Place::Result, Attribute::range(32, 0, size.into()));
     }
 }
 

@@ -1,0 +1,9 @@
+// Copies 16 KiB from the device to the host's ordinary memory.
+#if WITH_HOST
+WORKLOAD(download_small) {
+  auto values = random_values<int>(4096, 1, 1e9), copy = values;
+  Buffer<int> source(values);
+  measure([&] { copy.assign(copy.size(), 0); }, [&] { device::read(copy.data(), source.memory, copy.size() * sizeof(int)); });
+  expect_each(source, [&](int i) { return copy[i]; });
+}
+#endif

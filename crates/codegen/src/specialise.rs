@@ -1,0 +1,139 @@
+//! Makes constants of the integer arguments and the grid that a kernel's launches share.
+
+use crate::{Result, arithmetic};
+use anychip_llvm::{Module, Opcode, Place, Value};
+use anychip_protocol::Failure;
+use anychip_protocol::tuning::{Guard, Steady};
+use anychip_spmd::analysis::is_pure;
+use std::collections::HashSet;
+
+/// What is worth knowing of launches like these.
+pub fn guard(module: &mut Module, kernel: Value, steady: &Steady) -> Result<Guard> {
+    let layout = module.layout();
+    let wanted = integer_arguments(module, kernel)?.into_iter().filter(|&(_, value)| steers(value));
+    let mut constants: Vec<_> =
+        wanted.filter_map(|(offset, value)| steady.constant(offset, layout.size(value.ty()) as usize)).collect();
+    constants.sort();
+    constants.dedup();
+    Ok(Guard { grid: steady.grid, constants })
+}
+
+pub fn apply(module: &mut Module, kernel: Value, guard: &Guard) -> Result<()> {
+    // Knowing more, LLVM would see overflows that a card lets pass.
+    for function in module.definitions() {
+        allow_overflow(function);
+        let open = open_values(function, |_| false);
+        let may_fold = |one: &Value| one.operand_count() == 2 && !open.contains(&one.operand(1));
+        function.instructions().into_iter().filter(may_fold).for_each(arithmetic::define_integer);
+    }
+    let layout = module.layout();
+    for (offset, value) in integer_arguments(module, kernel)? {
+        let place = (offset, layout.size(value.ty()) as usize);
+        if let Some(constant) = guard.constants.iter().find(|known| (known.offset, known.bytes.len()) == place) {
+            value.replace_uses(value.ty().wide_constant(constant.value().into()));
+        }
+    }
+    for (axis, size) in guard.grid.iter().flat_map(|grid| grid.blocks).enumerate() {
+        register_reads(module, "nctaid", axis).into_iter().for_each(|read| read.replace_with(Value::i32(size)));
+    }
+    Ok(())
+}
+
+pub fn register_name(register: &str, axis: usize) -> String {
+    format!("llvm.nvvm.read.ptx.sreg.{register}.{}", ["x", "y", "z"][axis])
+}
+
+pub fn register_reads(module: &Module, register: &str, axis: usize) -> Vec<Value> {
+    module.function(&register_name(register, axis)).map(Value::users).unwrap_or_default()
+}
+
+/// The parameters that are integers, and the loads of integers from structs that stay as they were passed, each with its
+/// place among the packed arguments.
+fn integer_arguments(module: &mut Module, kernel: Value) -> Result<Vec<(u32, Value)>> {
+    let is_struct = |position| kernel.has_attribute(Place::Parameter(position), "byval");
+    if (0..kernel.parameter_count()).any(is_struct) {
+        module.run_passes("function-attrs", None).map_err(Failure::Internal)?;
+    }
+    let (layout, mut found) = (module.layout(), Vec::new());
+    for (position, start) in (0..).zip(crate::program::offsets(kernel)) {
+        found.push((start, kernel.parameter(position)));
+        let is_unwritten = is_struct(position) && kernel.has_attribute(Place::Parameter(position), "readonly");
+        let mut addresses = Vec::from_iter(is_unwritten.then(|| (i64::from(start), kernel.parameter(position))));
+        while let Some((offset, address)) = addresses.pop() {
+            for user in address.users() {
+                match user.opcode() {
+                    Opcode::Load => found.extend(u32::try_from(offset).map(|offset| (offset, user))),
+                    Opcode::Gep => {
+                        let (further, indices) = layout.gep_offsets(user);
+                        addresses.extend(indices.is_empty().then_some((offset + further, user)));
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    found.retain(|(_, value)| value.ty().is_int() && value.ty().int_bits() <= 64);
+    Ok(found)
+}
+
+/// Whether an integer decides a branch, a division or an address.
+fn steers(argument: Value) -> bool {
+    let (mut work, mut seen) = (argument.users(), HashSet::new());
+    while let Some(user) = work.pop() {
+        if user.is_terminator() || user.is(Opcode::Gep) || user.opcode().is_int_division() {
+            return true;
+        }
+        if user.is(Opcode::Call) && !is_pure(user) {
+            return true;
+        }
+        if user.ty().is_int() && seen.insert(user) {
+            work.extend(user.users());
+        }
+    }
+    false
+}
+
+/// The values that no knowledge of a launch can make constant: those computed from a thread's or block's index, from
+/// memory other than the arguments, or from a value that `is_unknown` picks.
+pub fn open_values(function: Value, is_unknown: impl Fn(Value) -> bool) -> HashSet<Value> {
+    let is_argument = |origin: &Value| {
+        let position = function.parameters().iter().position(|parameter| parameter == origin);
+        position.is_some_and(|at| function.has_attribute(Place::Parameter(at as u32), "byval"))
+    };
+    let is_source = |value: &Value| match value.opcode() {
+        _ if is_unknown(*value) => true,
+        Opcode::Load => {
+            let origins = anychip_spmd::analysis::origins(value.operand(0));
+            !origins.iter().any(|origin| origin.is(Opcode::Alloca) || origin.is_variable() || is_argument(origin))
+        }
+        Opcode::Call => {
+            value.called_intrinsic().is_some_and(|name| name.contains("sreg.tid") || name.contains(".ctaid"))
+        }
+        _ => false,
+    };
+    let mut work: Vec<_> = function.instructions().into_iter().chain(function.parameters()).filter(is_source).collect();
+    let mut open = HashSet::new();
+    while let Some(value) = work.pop() {
+        if open.insert(value) {
+            // A choice may fall on another operand.
+            work.extend(value.users().into_iter().filter(|user| !user.is_any(&[Opcode::Select, Opcode::Phi])));
+        }
+    }
+    open
+}
+
+/// Only arithmetic that makes an address is still taken not to overflow, for that would be out of bounds.
+fn allow_overflow(function: Value) {
+    let instructions = function.instructions();
+    let mut work: Vec<_> =
+        instructions.iter().filter(|one| one.is(Opcode::Gep)).flat_map(|one| one.operands()).collect();
+    let mut indices = HashSet::new();
+    while let Some(value) = work.pop() {
+        use Opcode::*;
+        if value.is_any(&[Add, Sub, Mul, Shl, SExt, ZExt, Phi]) && indices.insert(value) {
+            work.extend(value.operands());
+        }
+    }
+    let others = instructions.into_iter().filter(|one| one.can_wrap() && !indices.contains(one));
+    others.for_each(Value::drop_poison_flags);
+}
