@@ -3,6 +3,7 @@
 mod arithmetic;
 mod calls;
 pub mod cpu;
+mod interior;
 mod library;
 mod nvidia;
 mod program;
@@ -28,9 +29,9 @@ pub fn serve(request: &[u8]) -> Vec<u8> {
 pub fn answer(request: &Request) -> Reply {
     match &request.job {
         Job::Variables => variables::describe(&program::load(&request.modules, None)?).map(Artifact::Variables),
-        Job::Survey { name, target, block, steady } => {
+        Job::Survey { name, target, survey } => {
             let module = program::load(&request.modules, Some(name))?;
-            survey::propose(module, name, target, *block, steady).map(Artifact::Survey)
+            survey::propose(module, name, target, survey)
         }
         Job::Kernel { name, target, variant } => {
             let mut module = program::load(&request.modules, Some(name))?;

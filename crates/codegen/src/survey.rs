@@ -3,31 +3,38 @@
 use crate::nvidia::{are_independent, blocks_in_loops};
 use crate::{Result, program, specialise};
 use anychip_llvm::Module;
-use anychip_protocol::Target;
-use anychip_protocol::tuning::{Coarsening, Guard, Steady, Tuning};
+use anychip_protocol::tuning::{Coarsening, Guard, Survey, Tuning};
+use anychip_protocol::{Artifact, Target};
 use anychip_spmd::WARP;
 
-/// The likeliest come first.
-pub fn propose(
-    mut module: Module,
-    name: &str,
-    target: &Target,
-    block: [u32; 3],
-    steady: &Steady,
-) -> Result<Vec<Tuning>> {
+pub fn propose(mut module: Module, name: &str, target: &Target, survey: &Survey) -> Result<Artifact> {
     let kernel = program::kernel(&module, name)?;
-    let guard = specialise::guard(&mut module, kernel, steady)?;
-    let tuning = |coarsening, unrolled| Tuning { guard: guard.clone(), coarsening, unrolled };
-    let mut all = Vec::from_iter((guard != Guard::default()).then(|| tuning(Coarsening::NONE, false)));
-    // A CPU runs threads side by side already.
-    if matches!(target, Target::Ptx(_)) {
-        let has_loop = module.definitions().into_iter().any(|function| !blocks_in_loops(function).is_empty());
-        all.extend(has_loop.then(|| tuning(Coarsening::NONE, true)));
-        // Neighbours gain most from the loads that unrolling shows them to share.
-        let coarse = coarsenings(block, &guard, are_independent(&module)).into_iter();
-        all.extend(coarse.map(|coarsening| tuning(coarsening, coarsening.adjacent)));
-    }
-    Ok(all)
+    let guard = specialise::guard(&mut module, kernel, &survey.steady)?;
+    let plain = Tuning::new(guard.clone());
+    let mut all = match target {
+        Target::Ptx(_) => for_card(&module, &plain, survey.block),
+        Target::Cpu(cpu) if !cpu.reference => for_cpu(&plain, survey),
+        _ => Vec::new(),
+    };
+    all.retain(|tuning| *tuning != Tuning::new(Guard::default()));
+    Ok(Artifact::Survey(guard, all))
+}
+
+/// Changes one thing at a time in the best so far.
+fn for_cpu(plain: &Tuning, survey: &Survey) -> Vec<Tuning> {
+    let best = survey.best.as_ref().unwrap_or(plain);
+    let stores = [true, false].into_iter().filter(|&streaming| survey.is_large || !streaming);
+    let widths = [32, 16, 8, 1].map(|lanes| Tuning { lanes: Some(lanes), ..best.clone() });
+    stores.map(|streaming| Tuning { streaming, ..best.clone() }).chain(widths).collect()
+}
+
+fn for_card(module: &Module, plain: &Tuning, block: [u32; 3]) -> Vec<Tuning> {
+    let has_loop = module.definitions().into_iter().any(|function| !blocks_in_loops(function).is_empty());
+    let unrolled = has_loop.then(|| Tuning { unrolled: true, ..plain.clone() });
+    // Neighbours gain most from the loads that unrolling shows them to share.
+    let coarse = |coarsening: Coarsening| Tuning { coarsening, unrolled: coarsening.adjacent, ..plain.clone() };
+    let coarsenings = coarsenings(block, &plain.guard, are_independent(module));
+    [plain.clone()].into_iter().chain(unrolled).chain(coarsenings.into_iter().map(coarse)).collect()
 }
 
 fn coarsenings(block: [u32; 3], guard: &Guard, are_independent: bool) -> Vec<Coarsening> {

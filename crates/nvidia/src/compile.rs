@@ -22,7 +22,7 @@ fn with_options(context: &Context, mut compile: impl FnMut(&Api, u32, *mut u32, 
     let mut log = [0; 4096];
     let log_options = [(ERROR_LOG, log.as_mut_ptr() as usize), (ERROR_LOG_SIZE, log.len() - 1)];
     let (mut options, mut values): (Vec<_>, Vec<_>) = jit_options()?.into_iter().chain(log_options).unzip();
-    match context.enter(|api| compile(api, options.len() as u32, options.as_mut_ptr(), values.as_mut_ptr())) {
+    match context.insist(|api| compile(api, options.len() as u32, options.as_mut_ptr(), values.as_mut_ptr())) {
         Status::INVALID_PTX => {
             Err(Error::BadCode(format!("NVIDIA's driver refuses it: {}", text_in(&log).trim().replace('\n', "; "))))
         }

@@ -98,20 +98,22 @@ impl Context {
         self.state.ended.get().is_some()
     }
 
-    /// Calls the driver with this context as the thread's own. If it lacks memory, it gets back what we keep.
-    pub fn enter(&self, mut function: impl FnMut(&Api) -> Status) -> Status {
+    /// Calls the driver with this context as the thread's own.
+    pub fn enter(&self, function: impl FnOnce(&Api) -> Status) -> Status {
         // SAFETY: The handle is valid until the context ends, and the runtime uses no device during its reset.
-        match unsafe { (self.api.set_context)(self.handle) } {
-            Status::SUCCESS => match function(self.api) {
-                Status::OUT_OF_MEMORY if self.state.spare.release_all(self) => function(self.api),
-                status => status,
-            },
-            failure => failure,
+        unsafe { (self.api.set_context)(self.handle) }.and_then(|| function(self.api))
+    }
+
+    /// The same, but if the driver lacks memory it gets back what we keep, and is called again.
+    pub fn insist(&self, mut function: impl FnMut(&Api) -> Status) -> Status {
+        match self.enter(&mut function) {
+            Status::OUT_OF_MEMORY if self.state.spare.release_all(self) => self.enter(function),
+            status => status,
         }
     }
 
     pub fn call(&self, function: impl FnMut(&Api) -> Status) -> Result<()> {
-        self.check(self.enter(function))
+        self.check(self.insist(function))
     }
 
     pub fn ask<T: Default>(&self, mut function: impl FnMut(&Api, &mut T) -> Status) -> Result<T> {
@@ -120,7 +122,7 @@ impl Context {
     }
 
     /// For waiting and freeing: a fault or a reset has done either already. Tells whether the work is done.
-    pub fn conclude(&self, function: impl FnMut(&Api) -> Status) -> Result<bool> {
+    pub fn conclude(&self, function: impl FnOnce(&Api) -> Status) -> Result<bool> {
         if self.is_ended() {
             return Ok(true);
         }

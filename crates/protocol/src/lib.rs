@@ -42,12 +42,11 @@ pub enum Job {
         target: Target,
         variant: Variant,
     },
-    /// Say which tunings are worth trying for launches of which this much never changes.
+    /// Say which tunings are worth trying.
     Survey {
         name: String,
         target: Target,
-        block: [u32; 3],
-        steady: tuning::Steady,
+        survey: tuning::Survey,
     },
 }
 
@@ -80,7 +79,8 @@ pub type Reply = Result<Artifact, Failure>;
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Artifact {
     Variables(Vec<Variable>),
-    Survey(Vec<tuning::Tuning>),
+    /// The tunings all have this guard. The likeliest come first.
+    Survey(tuning::Guard, Vec<tuning::Tuning>),
     Cpu(cpu::Kernel),
     Ptx(ptx::Kernel),
     Spirv(spirv::Kernel),

@@ -18,6 +18,15 @@ pub struct Steady {
     pub arguments: Vec<Option<u8>>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Survey {
+    pub block: [u32; 3],
+    pub steady: Steady,
+    /// The kernel's data would not stay in a CPU's cache.
+    pub is_large: bool,
+    pub best: Option<Tuning>,
+}
+
 /// An integer among the packed arguments.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Constant {
@@ -46,9 +55,14 @@ pub struct Coarsening {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tuning {
     pub guard: Guard,
+    /// For a card.
     pub coarsening: Coarsening,
-    /// Long loops of known length are unrolled whole.
+    /// For a card: long loops of known length are unrolled whole.
     pub unrolled: bool,
+    /// For a CPU: how many threads run as one vector, instead of the compiler's guess.
+    pub lanes: Option<u32>,
+    /// For a CPU: output goes past the cache.
+    pub streaming: bool,
 }
 
 impl Grid {
@@ -89,6 +103,15 @@ impl Constant {
 }
 
 impl Guard {
+    /// The least that launches with this many bytes of arguments must share to get this guard.
+    pub fn steady(&self, size: usize) -> Steady {
+        let mut arguments = vec![None; size];
+        for Constant { offset, bytes } in &self.constants {
+            arguments.iter_mut().skip(*offset as usize).zip(bytes).for_each(|(known, &byte)| *known = Some(byte));
+        }
+        Steady { grid: self.grid, arguments }
+    }
+
     pub fn admits(&self, grid: Grid, arguments: &[u8]) -> bool {
         let holds = |constant: &Constant| {
             arguments.get(constant.offset as usize..).is_some_and(|rest| rest.starts_with(&constant.bytes))
@@ -109,12 +132,21 @@ impl Coarsening {
     }
 }
 
+impl Tuning {
+    /// One that only uses what the guard says.
+    pub fn new(guard: Guard) -> Self {
+        Self { guard, coarsening: Coarsening::NONE, unrolled: false, lanes: None, streaming: false }
+    }
+}
+
 impl fmt::Display for Tuning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let values: Vec<_> = self.guard.constants.iter().map(Constant::value).collect();
         write!(f, "constant arguments {values:?}")?;
         self.guard.grid.map_or(Ok(()), |grid| write!(f, ", grid {:?}", grid.blocks))?;
         f.write_str(if self.unrolled { ", unrolled" } else { "" })?;
+        f.write_str(if self.streaming { ", streaming stores" } else { "" })?;
+        self.lanes.map_or(Ok(()), |lanes| write!(f, ", {lanes} lanes"))?;
         match self.coarsening {
             Coarsening::NONE => Ok(()),
             Coarsening { blocks, adjacent: true, .. } => write!(f, ", {blocks:?} neighbouring threads as one"),

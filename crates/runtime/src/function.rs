@@ -1,6 +1,9 @@
 //! A kernel: its limits and its launches.
 
 mod candidates;
+mod exit;
+mod search;
+mod subject;
 mod timing;
 mod tuner;
 mod variants;

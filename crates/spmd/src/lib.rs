@@ -38,7 +38,7 @@ pub struct Vectors {
     pub native_masks: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     /// `None` runs one thread at a time.
     pub vectors: Option<Vectors>,
@@ -48,12 +48,18 @@ pub struct Options {
     pub prefetch: Option<(u32, u32)>,
     /// No allocation reaches 4 GiB.
     pub small_allocations: bool,
+    /// Threads in a vector, if they are free to choose and are not to be guessed.
+    pub lanes: Option<u32>,
+    /// Write past the cache to memory that is not read. The caller adds the fence that this needs.
+    pub streaming: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Lowered {
     /// Threads that run as one vector.
     pub lanes: u32,
+    /// The same, had none been asked for.
+    pub usual_lanes: u32,
     /// Threads that one call runs: a group, or the whole block where its groups stay in step.
     pub threads: u32,
     /// Memory that a call keeps from stop to stop.
@@ -87,11 +93,13 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
     let obstacle = progress::obstacle_to_lockstep(&analysis, &waits);
     let vectors = options.vectors.filter(|_| obstacle.is_none());
     remarks.extend(obstacle);
-    let lanes = match &vectors {
-        None => 1,
-        Some(_) if uses_warps(function(module)) => WARP,
-        Some(vectors) => width::choose(&analysis, vectors, options.threads.unwrap_or(MOST_THREADS)),
+    let threads = options.threads.unwrap_or(MOST_THREADS);
+    let (usual_lanes, lanes) = match &vectors {
+        None => (1, None),
+        Some(_) if uses_warps(function(module)) => (WARP, None),
+        Some(vectors) => (width::choose(&analysis, vectors, threads), options.lanes.filter(|&lanes| lanes <= threads)),
     };
+    let lanes = lanes.unwrap_or(usual_lanes);
 
     if let Some(vectors) = vectors.filter(|_| lanes > 1) {
         prepare::spread_private_memory(function(module), lanes);
@@ -99,7 +107,7 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
         let analysis = Analysis::new(function(module), lanes, options.small_allocations);
         let ahead =
             options.prefetch.map(|(threads, at)| widen::Ahead { threads, block_x: function(module).parameter(at) });
-        remarks.extend(widen::widen(&analysis, &vectors, ahead));
+        remarks.extend(widen::widen(&analysis, &vectors, ahead, options.streaming));
         run(module, "widen", "mem2reg,instsimplify,adce,loop-simplify,lcssa")?;
     } else {
         progress::mark_meetings(function(module));
@@ -108,8 +116,15 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
     let groups = options.threads.filter(|_| lanes > 1).map(|threads| threads.div_ceil(lanes));
     let agreed = groups.and_then(|_| phases::agreed_values(function(module)));
     let resumable = resume::make_resumable(function(module), agreed.as_ref());
-    let mut lowered =
-        Lowered { lanes, threads: lanes, frame_bytes: resumable.frame_bytes, stops: Vec::new(), cost, remarks };
+    let mut lowered = Lowered {
+        lanes,
+        usual_lanes,
+        threads: lanes,
+        frame_bytes: resumable.frame_bytes,
+        stops: Vec::new(),
+        cost,
+        remarks,
+    };
     match groups.filter(|_| agreed.is_some()) {
         Some(groups) => {
             phases::run_in_phases(&resumable, lanes, groups);

@@ -1,6 +1,7 @@
 //! The pipeline for the CPU device.
 
 pub(crate) mod context;
+mod interior;
 mod link;
 mod machine;
 mod masks;
@@ -10,7 +11,7 @@ pub use machine::Cpu;
 
 use crate::{Result, arithmetic, calls, dump, library, program, shared, unsupported, variables};
 use anychip_llvm::{Attribute, Builder, Module, Opcode, Output, Place, Value};
-use anychip_protocol::cpu::{Kernel, Target};
+use anychip_protocol::cpu::{Isa, Kernel, Target};
 use anychip_protocol::{Failure, Variant};
 use anychip_spmd::{Lowered, MOST_THREADS, Primitive, Stop, WARP};
 
@@ -58,7 +59,14 @@ pub fn lower(
     run(&mut module, INLINE)?;
     context::return_at_exits(module.function(THREAD).expect("the library defines it"));
     let (row, threads) = shape_block(&module, variant.block);
+    let (thread, tuning) = (module.function(THREAD).expect("the library defines it"), variant.tuning.as_ref());
+    let grid = tuning.and_then(|tuning| tuning.guard.grid).map(|grid| grid.blocks);
+    grid.inspect(|grid| crate::interior::confine(thread, context::BLOCK_X, &grid.map(|size| 0..size), [1; 3]));
     run(&mut module, OPTIMISE_THREAD)?;
+    if let Some(grid) = grid {
+        interior::separate(&mut module, thread, grid)?;
+        run(&mut module, OPTIMISE_THREAD)?;
+    }
     refuse_unsupported(&module)?;
     arithmetic::lower(&module);
     dump(&module, name, "thread");
@@ -70,8 +78,13 @@ pub fn lower(
         prefetch,
         threads: variant.block.map(|_| threads),
         small_allocations: variant.small_allocations,
+        lanes: tuning.and_then(|tuning| tuning.lanes),
+        streaming: tuning.is_some_and(|tuning| tuning.streaming),
     };
     let lowered = anychip_spmd::lower(&mut module, THREAD, &options).map_err(Failure::Internal)?;
+    if options.lanes.is_some_and(|lanes| lanes != lowered.lanes || lanes == lowered.usual_lanes) {
+        return Err(Failure::Unsupported("that number of lanes is its usual one, or cannot be had".into()));
+    }
     dump(&module, name, "group");
     add_scheduler(&mut module, &lowered)?;
     define_block(&module, variant.block, row);
@@ -82,6 +95,11 @@ pub fn lower(
     run(&mut module, FINISH)?;
     for call in module.function(Primitive::Address.name()).map(Value::users).unwrap_or_default() {
         call.replace_with(Builder::before(call).cast(Opcode::PtrToInt, call.operand(0), call.ty()));
+    }
+    if options.streaming && cpu.isa != Isa::Neon {
+        // Other cores would not see streamed stores in their order.
+        let ends = module.function(ENTRY).into_iter().flat_map(Value::instructions).filter(|it| it.is(Opcode::Ret));
+        ends.for_each(|end| _ = Builder::before(end).intrinsic("llvm.x86.sse.sfence", &[], &[]));
     }
     if !cpu.vectors.native_masks {
         masks::keep_wide(&module);

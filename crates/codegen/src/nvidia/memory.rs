@@ -10,6 +10,8 @@ use anychip_spmd::{Role, analysis::origins};
 use std::collections::HashMap;
 
 pub const STATIC_SHARED_BYTES: u64 = 48 << 10;
+/// Marks a mask that only tells LLVM of an alignment.
+const ALIGNING: &str = "anychip-aligning";
 pub const GLOBAL: u32 = 1;
 const CONSTANT: u32 = 4;
 const CONSTANT_BANK_BYTES: u64 = 64 << 10;
@@ -70,10 +72,17 @@ pub fn parameters_are_global(kernel: Value, distinct: u64) {
             let is_aligned = distinct.checked_shr(position).is_some_and(|bits| bits & 1 == 1);
             let mask = Value::i64(if is_aligned { -(DISTINCT_ALIGN as i64) } else { -1 });
             let aligned = b.intrinsic("llvm.ptrmask", &[global.ty(), mask.ty()], &[global, mask]);
+            aligned.add_attribute(Place::Function, Attribute::string(ALIGNING, ""));
             parameter.replace_uses(b.cast(Opcode::AddrSpaceCast, aligned, parameter.ty()));
             global.set_operand(0, parameter);
         }
     }
+}
+
+/// Once the accesses have their alignments.
+pub fn forget_alignment(kernel: Value) {
+    let is_ours = |call: &Value| call.is(Opcode::Call) && call.has_attribute(Place::Function, ALIGNING);
+    kernel.instructions().into_iter().filter(is_ours).for_each(|call| call.replace_with(call.operand(0)));
 }
 
 /// Marks the loads from allocations that the kernel provably never writes. They go through the read-only cache, and may

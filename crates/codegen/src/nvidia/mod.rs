@@ -95,6 +95,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
         run(&mut module, SIMPLIFY)?;
     }
     run(&mut module, FINISH)?;
+    memory::forget_alignment(entry);
     module.definitions().into_iter().for_each(approximate::hide_constants);
     module.definitions().into_iter().for_each(schedule::load_early);
     refuse_unknown_calls(&module)?;

@@ -3,7 +3,8 @@
 
 use super::cooperation::{self, role};
 use super::memory::STATIC_SHARED_BYTES;
-use super::tiles::{self, Extent, Tile};
+use super::tiles::{self, Tile};
+use crate::interior::{self, DECIDE};
 use crate::specialise::{register_name, register_reads};
 use crate::variables::{self, SHARED};
 use crate::{Result, survey};
@@ -19,8 +20,6 @@ const MOST_DYNAMIC_SHARED: u32 = 48 << 10;
 /// Each block's shared memory starts at a multiple of this.
 const SHARED_ALIGN: u32 = 128;
 
-/// Finds the comparisons that the range of an index decides.
-const DECIDE: &str = "function(sccp,correlated-propagation,loop(indvars),instsimplify,simplifycfg,adce)";
 const CLOSE_LOOPS: &str = "function(instcombine<no-verify-fixpoint>,simplifycfg,early-cse<memssa>,loop-mssa(licm),\
     lower-switch,unreachableblockelim,mergereturn,loop-simplify,lcssa)";
 const JOIN: &str = "function(mem2reg,instsimplify,simplifycfg,early-cse<memssa>,adce),always-inline,globaldce";
@@ -52,12 +51,12 @@ pub fn reshape(module: &mut Module, kernel: Value, block: [u32; 3], tuning: &Tun
     }
 
     let mut bodies = vec![(edge, Coarsening { threads: coarsening.threads, ..Coarsening::NONE })];
-    let tiling = grid.map(|grid| find_interior(module, block, grid.blocks, coarsening.blocks)).transpose()?;
+    let tiling = grid.map(|grid| tile(module, block, grid.blocks, coarsening.blocks)).transpose()?;
     if let Some(((inner, edges), grid)) = tiling.as_ref().zip(grid) {
         let interior = edit::duplicate(edge, INTERIOR);
         interior.add_attribute(Place::Function, Attribute::flag("convergent"));
-        confine(interior, &inner.extent, inner.step);
-        confine(edge, &grid.blocks.map(|size| 0..size), [1; 3]);
+        interior::confine(interior, block_parameter(edge), &inner.extent, inner.step);
+        interior::confine(edge, block_parameter(edge), &grid.blocks.map(|size| 0..size), [1; 3]);
         bodies.push((interior, coarsening));
         if edges.is_empty() {
             bodies.remove(0).0.erase_function();
@@ -168,40 +167,16 @@ fn repeat_shared(module: &Module, body: Value, coarsening: Coarsening, dynamic_b
     Ok(dynamic_step * count)
 }
 
-/// Tells LLVM the blocks for which a body runs.
-fn confine(body: Value, extent: &Extent, step: [u32; 3]) {
-    for (at, (range, step)) in (body.parameter_count() - 4..).zip(extent.iter().zip(step)) {
-        body.add_attribute(
-            Place::Parameter(at),
-            Attribute::range(32, range.start.into(), (range.end - step + 1).into()),
-        );
-    }
+/// The first of the parameters that hold the index of a body's block.
+fn block_parameter(body: Value) -> u32 {
+    body.parameter_count() - 4
 }
 
-/// Leaves out the outermost blocks on each side where that decides more comparisons.
-fn find_interior(module: &Module, block: [u32; 3], grid: [u32; 3], step: [u32; 3]) -> Result<(Tile, Vec<Tile>)> {
-    let comparisons = |interior: &Extent| {
-        let mut trial = module.clone();
-        let body = trial.function(EDGE).expect("the body is in the module");
-        confine(body, &tiles::divide(grid, interior, step).0.extent, [1; 3]);
-        place_copies(body, block, Coarsening::NONE);
-        run(&mut trial, DECIDE)?;
-        let is_clamp = |name: String| ["min", "max"].iter().any(|end| name.ends_with(end));
-        let compares = |one: &Value| one.is(Opcode::ICmp) || one.called_intrinsic().is_some_and(is_clamp);
-        Ok(body.instructions().into_iter().filter(compares).count())
-    };
-    let has_room = |axis: usize| grid[axis] >= 2 + 2 * step[axis];
-    let mut interior: Extent =
-        std::array::from_fn(|axis| if has_room(axis) { 1..grid[axis] - 1 } else { 0..grid[axis] });
-    let fewest = comparisons(&interior)?;
-    for (axis, is_start) in (0..3).filter(|&axis| has_room(axis)).flat_map(|axis| [(axis, true), (axis, false)]) {
-        let mut wider = interior.clone();
-        wider[axis] = if is_start { 0..wider[axis].end } else { wider[axis].start..grid[axis] };
-        if comparisons(&wider)? <= fewest {
-            interior = wider;
-        }
-    }
-    Ok(tiles::divide(grid, &interior, step))
+fn tile(module: &Module, block: [u32; 3], grid: [u32; 3], step: [u32; 3]) -> Result<(Tile, Vec<Tile>)> {
+    let trial = module.clone();
+    let body = trial.function(EDGE).expect("the body is in the module");
+    place_copies(body, block, Coarsening::NONE);
+    Ok(tiles::divide(grid, &interior::find(body, block_parameter(body), grid, step)?, step))
 }
 
 /// Fills the kernel with the calls of its bodies. The edges start first, as their blocks may be the slower.

@@ -1,10 +1,8 @@
-//! Divides a known grid into its interior, where a kernel's tests of bounds always come out alike, and the edges.
+//! Numbers the blocks of a grid's interior and edges, so that one row of blocks can be launched for them all.
 
+use crate::interior::Extent;
 use anychip_llvm::{Builder, IntPredicate, Value};
 use std::ops::Range;
-
-/// Blocks that lie within a range on each axis.
-pub type Extent = [Range<u32>; 3];
 
 /// An extent, and how many of its blocks along each axis one launched block stands for.
 pub struct Tile {

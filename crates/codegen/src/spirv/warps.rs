@@ -41,7 +41,7 @@ pub fn make_convergent(module: &mut Module, driver: &Driver, block: Option<[u32;
     let plan = choose(module.clone(), driver, block)?;
     let mut stops = Vec::new();
     if plan == Plan::Rounds {
-        let options = Options { vectors: None, threads: None, prefetch: None, small_allocations: false };
+        let options = Options::default();
         let lowered = anychip_spmd::lower(module, THREAD, &options).map_err(Failure::Internal)?;
         thread(module).set_name("__spirv_resume");
         stops = lowered.stops;

@@ -1,8 +1,9 @@
 //! A kernel's compiled variants: one for each shape of block and set of distinct pointers, up to a limit.
 
 use super::Function;
-use super::timing::Sample;
-use super::tuner::{Subject, Tuner};
+use super::search::Pick;
+use super::subject::Subject;
+use super::tuner::Tuner;
 use crate::children::Children;
 use crate::device::Lifetime;
 use crate::program::CONSTANTS_EXPOSED;
@@ -78,7 +79,7 @@ impl Function {
         shape: &Shape,
         arguments: &[u8],
         stream: &Stream,
-    ) -> Result<(Code, Option<Arc<Sample>>)> {
+    ) -> Result<Pick> {
         let device = stream.device();
         let compiled = self.variants.choose(device, known);
         // Other drivers compile only as they load, which would hold up the launch.

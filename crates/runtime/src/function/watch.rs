@@ -76,15 +76,19 @@ impl Watch {
         })
     }
 
-    /// Given once the launches, at least `shortest` seconds each, add up to `enough`. Each verdict needs twice the last.
-    pub fn verdict(&mut self, enough: f64, shortest: f64) -> Option<Verdict> {
+    /// Given once the launches, at least `shortest` seconds each, add up to `enough`. Each `fresh` one, which is
+    /// to make a new guard, doubles that.
+    pub fn verdict(&mut self, enough: f64, shortest: f64, is_fresh: bool) -> Option<Verdict> {
         let Recent { time, launches, blocks, .. } = self.recent;
         let seconds = time.map(|time| time.seconds * blocks as f64 / time.blocks as f64)?;
-        if seconds < enough * f64::from(1 << self.verdicts) || seconds < shortest * launches as f64 {
+        if seconds < enough * f64::from(1 << if is_fresh { self.verdicts } else { 0 })
+            || seconds < shortest * launches as f64
+        {
             return None;
         }
-        let (recent, is_hopeful) = (std::mem::take(&mut self.recent).steady?, self.verdicts < HOPEFUL_VERDICTS);
-        self.verdicts += 1;
+        let (recent, is_hopeful) =
+            (std::mem::take(&mut self.recent).steady?, !is_fresh || self.verdicts < HOPEFUL_VERDICTS);
+        self.verdicts += u32::from(is_fresh);
         let steady = if is_hopeful { recent } else { self.lifelong.clone() };
         Some(Verdict { steady, is_hopeful, launch_time: Duration::from_secs_f64(seconds / launches as f64) })
     }

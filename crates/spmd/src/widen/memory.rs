@@ -1,6 +1,7 @@
 //! Loads and stores whose address differs between lanes.
 
 use super::Widener;
+use super::streaming::LINE;
 use super::values::{Lane, is_linear};
 use crate::analysis::{Certainty, Shape, is_local};
 use anychip_llvm::{Attribute, IntPredicate, Opcode, Ordering, Place, Scope, Type, Value};
@@ -21,7 +22,10 @@ impl Widener<'_> {
             return self.serialise(old);
         }
         fence(self);
-        if self.step(old).is_some() && self.analysis.shape(address).certainty != Certainty::Likely {
+        if self.step(old).is_some()
+            && self.analysis.shape(address).certainty != Certainty::Likely
+            && !self.is_streamed(address)
+        {
             self.prefetch(old);
         }
         let result = match self.step(old) {
@@ -168,6 +172,9 @@ impl Widener<'_> {
             };
             let stored = in_memory_order(self.slice(stored, first, run));
             match masked {
+                false if self.is_streamed(address) && self.bytes(run_type) >= LINE => {
+                    return self.stream(stored, start);
+                }
                 false => b.store_aligned(stored, start, 1),
                 true if blends => b.store_aligned(b.select(mask, stored, b.load_aligned(run_type, start, 1)), start, 1),
                 true => b.intrinsic("llvm.masked.store", &overloads, &[stored, start, mask]),

@@ -11,6 +11,7 @@ mod memory;
 mod operations;
 mod prefetch;
 mod serial;
+mod streaming;
 mod values;
 mod warp;
 
@@ -36,6 +37,8 @@ struct Widener<'a> {
     /// Accesses that were emitted together with another.
     merged: HashSet<Value>,
     prefetch: Option<Ahead>,
+    /// Pointers whose stores go past the cache.
+    streamed: HashSet<Value>,
     /// Each address, less any constant, with the block in which it was prefetched.
     prefetched: HashSet<(Value, Block)>,
     remarks: Vec<String>,
@@ -60,7 +63,7 @@ struct Station {
 }
 
 /// Returns remarks about slow paths.
-pub fn widen(analysis: &Analysis, vectors: &Vectors, prefetch: Option<Ahead>) -> Vec<String> {
+pub fn widen(analysis: &Analysis, vectors: &Vectors, prefetch: Option<Ahead>, streaming: bool) -> Vec<String> {
     let (function, lanes) = (analysis.function, analysis.lanes());
     let old_blocks = function.blocks();
     let entry = function.append_block();
@@ -76,6 +79,7 @@ pub fn widen(analysis: &Analysis, vectors: &Vectors, prefetch: Option<Ahead>) ->
         is_single: false,
         merged: HashSet::new(),
         prefetch,
+        streamed: if streaming { streaming::outputs(analysis.function) } else { HashSet::new() },
         prefetched: HashSet::new(),
         remarks: Vec::new(),
     };

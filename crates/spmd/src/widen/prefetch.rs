@@ -1,11 +1,10 @@
 //! Software prefetch for the blocks to come. A block touches each array too briefly for the hardware to see a stream.
 
 use super::Widener;
+use super::streaming::LINE;
 use crate::analysis::Shape;
 use anychip_llvm::{Opcode, Type, Value};
 use std::collections::HashSet;
-
-const LINE: i64 = 64;
 
 impl Widener<'_> {
     /// Prefetches what a dense access will touch some blocks further along x, if it moves along with the block.
