@@ -1,4 +1,4 @@
-//! The objects behind handles. No number is given out twice, so a stale handle is an error and nothing worse.
+//! The objects behind handles. No number is given out twice to an owner, so a stale handle is an error and nothing worse.
 
 use crate::boundary::USES_THREAD_STREAM;
 use crate::types;
@@ -47,15 +47,15 @@ impl<T> Table<T> {
     }
 
     fn lent(&self, object: &Arc<T>) -> Option<usize> {
-        self.1.read().iter().find_map(|(&handle, other)| (other.as_ptr() == Arc::as_ptr(object)).then_some(handle))
+        Some(Arc::as_ptr(object) as usize).filter(|handle| self.1.read().contains_key(handle))
     }
 
-    /// A handle that neither keeps the object nor can destroy it.
+    /// A handle that neither keeps the object nor can destroy it. It is the object's address.
     pub fn lend(&self, object: &Arc<T>) -> usize {
-        let handle = self.lent(object).unwrap_or_else(fresh);
-        let mut lent = self.1.write();
-        lent.retain(|_, other| other.strong_count() > 0);
-        lent.insert(handle, Arc::downgrade(object));
+        let (handle, mut lent) = (Arc::as_ptr(object) as usize, self.1.write());
+        if lent.insert(handle, Arc::downgrade(object)).is_none() && lent.len().is_power_of_two() {
+            lent.retain(|_, other| other.strong_count() > 0);
+        }
         handle
     }
 

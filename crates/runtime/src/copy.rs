@@ -2,7 +2,7 @@
 
 use crate::graph::Operation;
 use crate::mapping::{self, Access};
-use crate::{Error, Result, Stream, memory, require};
+use crate::{Error, Result, Role, Stream, memory, require};
 use anychip_hal::{Command, Memory, Strided};
 
 /// One end of a copy.
@@ -87,6 +87,12 @@ impl Copy {
         if self.extent.contains(&0) {
             return Ok(false);
         }
+        if stream.role() == Role::Side {
+            let Self { to, from, extent } = *self;
+            // SAFETY: The copy was checked when its graph was launched, and freeing waits for that launch.
+            return unsafe { stream.submit(Command::Copy { to: to.memory, from: from.memory, extent }) }
+                .map(|()| false);
+        }
         let (to_kind, from_kind) =
             (self.to.check(self.extent, Access::ReadWrite)?, self.from.check(self.extent, Access::Read)?);
         let (to, from) = (self.to.memory, self.from.memory);
@@ -139,7 +145,9 @@ impl Fill {
 
     fn submit(&self, stream: &Stream) -> Result<Option<Memory>> {
         stream.device().check()?;
-        let (kind, pattern) = (self.check()?, &self.value.to_le_bytes()[..self.element_bytes]);
+        // As for a copy, a side stream's fill was checked earlier.
+        let kind = if stream.role() == Role::Side { None } else { self.check()? };
+        let pattern = &self.value.to_le_bytes()[..self.element_bytes];
         if self.extent.contains(&0) {
             return Ok(kind);
         }

@@ -36,6 +36,8 @@ int main() {
   cudaGraphExec_t exec;
   cudaStream_t stream;
   Condition goesOn, isOdd;
+  int* scratch;
+  CK(cudaMalloc(&scratch, 8));
   CK(cudaStreamCreate(&stream));
   CK(cudaGraphCreate(&graph, 0));
   CK(cudaGraphConditionalHandleCreate(&goesOn, graph, 1, cudaGraphCondAssignDefault));
@@ -48,6 +50,8 @@ int main() {
   cudaGraphNode_t last = addKernel(body, add(body, addKernel(body, nullptr, (void*)decide, state, isOdd), branch),
                                    (void*)halve, state, goesOn);
   CK(cudaStreamBeginCaptureToGraph(stream, branch.conditional.phGraph_out[0], nullptr, nullptr, 0, cudaStreamCaptureModeGlobal));
+  CK(cudaMemsetAsync(scratch, 1, 4, stream));
+  CK(cudaMemcpyAsync(scratch + 1, scratch, 4, cudaMemcpyDeviceToDevice, stream));
   triple<<<1, 1, 0, stream>>>(state);
   CK(cudaStreamEndCapture(stream, &captured));
   EXPECT(captured == branch.conditional.phGraph_out[0]);
@@ -74,6 +78,7 @@ int main() {
   for (auto walk : {vector<int>{6, 8}, {27, 111}}) {
     CK(cudaMemcpy(state, vector<int>{walk[0], 0}.data(), 8, cudaMemcpyHostToDevice));
     CK(cudaGraphLaunch(exec, stream));
+    if (walk[0] == 27) CK(cudaFree(scratch));  // waits for the bodies that use it
     same("walk", state.get(), {1, walk[1]});
   }
   EXPECT_EQ(ends.load(), 0);

@@ -160,6 +160,7 @@ unsafe fn write_text(buffer: *mut c_char, length: i32, text: &str) -> Result<()>
 
 pub(super) unsafe fn reset(device: &Device) -> Result<()> {
     crate::handles::forget(device);
+    super::texture_reference::forget(device);
     LAST_ERROR.set(Status::Success);
     // SAFETY: CUDA leaves it to the program that no other thread is using the device.
     unsafe { device.reset() }

@@ -3,7 +3,7 @@
 use super::launch::{attributes, between, function, occupancy, set_attribute, unsigned};
 use crate::handles::{Table, fresh};
 use crate::types::*;
-use anychip_runtime::{Device, Error, Function, Result, Shape, module, require};
+use anychip_runtime::{Device, Error, Function, MAX_BLOCK, Result, Shape, module, require};
 use std::borrow::Cow;
 use std::ffi::{CStr, OsStr, c_char, c_void};
 use std::os::unix::ffi::OsStrExt;
@@ -61,7 +61,9 @@ functions! {
         stream: Stream, values: *mut *mut c_void, extra: *mut *mut c_void, start: Event = 0, stop: Event = 0, flags: u32 = 0,
     ) => {
         let (all, block) = ([all_x, all_y, all_z], [block_x, block_y, block_z]);
-        require(!block.contains(&0))?;
+        require((0..3).all(|axis| all[axis] != 0 && (1..=MAX_BLOCK[axis]).contains(&block[axis])))?;
+        require(block_x * block_y * block_z <= Device::current()?.info().max_block_threads)?;
+        let block = [0, 1, 2].map(|axis| block[axis].min(all[axis]));
         if (0..3).any(|axis| all[axis] % block[axis] != 0) {
             return Err(Error::NotSupported.because("a grid must be a whole number of blocks"));
         }

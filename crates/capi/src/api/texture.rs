@@ -28,9 +28,13 @@ functions! {
         view.set(OBJECTS.lock().get(&texture).and_then(|described| described.2).ok_or(Error::InvalidValue)?);
     cudaGetTextureObjectResourceDesc, hipGetTextureObjectResourceDesc, cudaGetSurfaceObjectResourceDesc (
         resource: Out<Resource>, object: u64,
-    ) => resource.set(OBJECTS.lock().get(&object).ok_or(Error::InvalidValue)?.0);
+    ) => resource.set(resource_of(object)?);
     cudaGetTextureObjectTextureDesc, hipGetTextureObjectTextureDesc (options: Out<TextureOptions>, texture: u64) =>
         options.set(OBJECTS.lock().get(&texture).and_then(|described| described.1).ok_or(Error::InvalidValue)?);
+}
+
+pub(super) fn resource_of(object: u64) -> Result<Resource> {
+    Ok(OBJECTS.lock().get(&object).ok_or(Error::InvalidValue)?.0)
 }
 
 /// The levels of a resource that is an array.

@@ -3,26 +3,17 @@
 use super::copy::{TO_DEVICE, linear};
 use super::driver_array::{channels, read_mode};
 use super::module::MODULES;
-use super::texture::{create, destroy};
+use super::texture::{create, destroy, resource_of};
 use crate::types::*;
-use anychip_runtime::{Error, Result, program, require};
+use anychip_runtime::{Device, Error, Result, program, require};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::ffi::{c_char, c_void};
 
-/// What the host keeps for a reference, besides its structure.
-#[derive(Clone, Copy, Default)]
-struct State {
-    /// For a reference of a module: its variable, and its flags.
-    in_module: Option<(usize, u32)>,
-    bound: Option<(Resource, u64)>,
-}
-
-// SAFETY: The resource's pointers are never dereferenced.
-unsafe impl Send for State {}
-
-/// By the address of the structure.
-static STATES: Mutex<BTreeMap<usize, State>> = Mutex::new(BTreeMap::new());
+/// The variable and the flags of each reference that belongs to a module, by the address of its structure.
+static IN_MODULES: Mutex<BTreeMap<usize, (usize, u32)>> = Mutex::new(BTreeMap::new());
+/// The object of each bound reference, by device and address.
+static BOUND: Mutex<BTreeMap<(i32, usize), u64>> = Mutex::new(BTreeMap::new());
 
 functions! {
     hipBindTexture (
@@ -49,17 +40,17 @@ functions! {
     hipUnbindTexture (reference: In<TextureReference>) => bind(reference, None);
     // A texture may start at any texel.
     hipGetTextureAlignmentOffset (offset: Out<usize>, reference: In<TextureReference>) =>
-        state(reference.address()).bound.ok_or(Error::InvalidValue).and_then(|_| offset.set(0));
+        bound(reference)?.ok_or(Error::InvalidValue).and_then(|_| offset.set(0));
 
     hipModuleGetTexRef (reference: Out<*mut TextureReference>, module: Module, name: In<c_char>) => reference.set_with(|| {
         let variable = MODULES.get(module.0)?.variable(&name.text()?.to_string_lossy())?;
         if variable.len() != size_of::<u64>() {
             return Err(Error::NotFound);
         }
-        let mut states = STATES.lock();
-        let known = states.iter().find(|(_, state)| state.in_module.is_some_and(|(own, _)| own == variable.start));
-        let address = known.map_or_else(|| Box::into_raw(Box::<TextureReference>::default()) as usize, |(&address, _)| address);
-        states.entry(address).or_insert(State { in_module: Some((variable.start, 0)), bound: None });
+        let mut all = IN_MODULES.lock();
+        let known = all.iter().find_map(|(&address, &(own, _))| (own == variable.start).then_some(address));
+        let address = known.unwrap_or_else(|| Box::into_raw(Box::<TextureReference>::default()) as usize);
+        all.entry(address).or_insert((variable.start, 0));
         Ok(address as _)
     });
     hipTexRefSetArray (reference: Out<TextureReference>, array: ConstArray, flags: u32) =>
@@ -81,34 +72,40 @@ functions! {
     hipTexRefSetFormat (reference: Out<TextureReference>, format: ArrayFormat, count: i32) =>
         channels(format, count as u32).and_then(|_| change(reference, |it| (it.format, it.numChannels) = (format, count)));
     hipTexRefSetFlags (reference: Out<TextureReference>, flags: u32) => {
-        let address = In::from(reference).address();
-        STATES.lock().get_mut(&address).and_then(|state| state.in_module.as_mut()).into_iter().for_each(|own| own.1 = flags);
+        IN_MODULES.lock().entry(In::from(reference).address()).and_modify(|(_, own)| *own = flags);
         change(reference, |it| {
             [it.normalized, it.sRGB] = [TEXTURE_NORMALIZED, TEXTURE_SRGB].map(|flag| (flags & flag != 0).into());
         })
     };
 }
 
-fn state(address: usize) -> State {
-    STATES.lock().get(&address).copied().unwrap_or_default()
+/// For a device that is reset.
+pub(super) fn forget(device: &Device) {
+    BOUND.lock().retain(|&(ordinal, _), _| ordinal != device.ordinal());
+}
+
+fn bound(reference: In<TextureReference>) -> Result<Option<u64>> {
+    let key = (Device::current()?.ordinal(), reference.address());
+    Ok(BOUND.lock().get(&key).copied())
 }
 
 fn change(reference: Out<TextureReference>, edit: impl FnOnce(&mut TextureReference)) -> Result<()> {
     let mut value = reference.get()?;
     edit(&mut value);
     reference.set(value)?;
-    state(In::from(reference).address()).bound.map_or(Ok(()), |(resource, _)| bind(reference.into(), Some(resource)))
+    bound(reference.into())?.map_or(Ok(()), |object| bind(reference.into(), Some(resource_of(object)?)))
 }
 
 fn bind(reference: In<TextureReference>, resource: Option<Resource>) -> Result<()> {
-    let (it, before) = (reference.get()?, state(reference.address()));
+    let (it, device) = (reference.get()?, Device::current()?);
+    let in_module = IN_MODULES.lock().get(&reference.address()).copied();
     let variable =
-        before.in_module.map_or_else(|| program::symbol(reference.address()).map(|at| at.start), |own| Ok(own.0))?;
+        in_module.map_or_else(|| program::symbol(reference.address()).map(|at| at.start), |own| Ok(own.0))?;
     let make = |resource: Resource| {
         let options = TextureOptions {
             addressMode: it.addressMode,
             filterMode: it.filterMode,
-            readMode: before.in_module.map_or(Ok(it.readMode), |(_, flags)| read_mode(flags, &resource))?,
+            readMode: in_module.map_or(Ok(it.readMode), |(_, flags)| read_mode(flags, &resource))?,
             sRGB: it.sRGB,
             normalizedCoords: it.normalized,
             mipmapFilterMode: it.mipmapFilterMode,
@@ -117,18 +114,15 @@ fn bind(reference: In<TextureReference>, resource: Option<Resource>) -> Result<(
             maxMipmapLevelClamp: it.maxMipmapLevelClamp,
             ..Default::default()
         };
-        create(resource, Some(options), None).map(|object| (resource, object))
+        create(resource, Some(options), None)
     };
-    let bound = resource.map(make).transpose()?;
-    let object = bound.map_or(0, |(_, object)| object);
     // Launches that are under way keep the texture that they started with.
-    anychip_runtime::Device::current()?.synchronize()?;
+    device.synchronize()?;
+    let (object, key) = (resource.map_or(Ok(0), make)?, (device.ordinal(), reference.address()));
     // SAFETY: The copy is done before the value goes, and no launch has the old object any more.
     unsafe {
         linear(variable as _, (&raw const object).cast(), 8, TO_DEVICE)?.run(&*Stream::NULL.get()?)?;
-        // After a reset the old object is gone already.
-        before.bound.filter(|&(_, old)| old != object).inspect(|&(_, old)| _ = destroy(old));
+        let old = if object == 0 { BOUND.lock().remove(&key) } else { BOUND.lock().insert(key, object) };
+        old.map_or(Ok(()), |old| destroy(old))
     }
-    STATES.lock().insert(reference.address(), State { bound, ..before });
-    Ok(())
 }

@@ -2,31 +2,31 @@
 
 use super::{Executable, Graph, Operation};
 use crate::device::Lifetime;
-use crate::{Device, Error, Memory, Result, Stream, Strided, memory, require};
+use crate::{Device, Error, Memory, Result, Role, Stream, Strided, memory, require};
 use anychip_hal::Command;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
-/// Every word that has served as a condition. One that has lost its owner is used again: the owner may end in a host
-/// function, where nothing can be freed.
-static WORDS: Mutex<BTreeMap<usize, (Lifetime, Weak<Condition>)>> = Mutex::new(BTreeMap::new());
+static CONDITIONS: Mutex<BTreeMap<usize, Weak<Condition>>> = Mutex::new(BTreeMap::new());
+/// Words to be used again. A condition may end in a host function, where nothing can be freed.
+static SPARE: Mutex<Vec<(Lifetime, usize)>> = Mutex::new(Vec::new());
 
 /// A word of device memory. Its address is the handle that kernels get.
 pub struct Condition {
-    pub address: usize,
+    address: usize,
+    lifetime: Lifetime,
     /// What each launch of its graph starts with.
     initial: Option<u32>,
 }
 
 impl Condition {
     pub fn create(graph: &Graph, initial: Option<u32>) -> Result<usize> {
-        let (device, mut words) = (Device::current()?, WORDS.lock());
-        let spare =
-            words.iter().find(|(_, (lifetime, owner))| *lifetime == device.lifetime() && owner.strong_count() == 0);
-        let address = spare.map_or_else(|| memory::allocate(4, Memory::Device, 0), |(&address, _)| Ok(address))?;
-        let condition = Arc::new(Self { address, initial });
-        words.insert(address, (device.lifetime(), Arc::downgrade(&condition)));
+        let lifetime = Device::current()?.lifetime();
+        let spare = SPARE.lock().extract_if(.., |&mut (of, _)| of == lifetime).next();
+        let address = spare.map_or_else(|| memory::allocate(4, Memory::Device, 0), |(_, address)| Ok(address))?;
+        let condition = Arc::new(Self { address, lifetime, initial });
+        CONDITIONS.lock().insert(address, Arc::downgrade(&condition));
         graph.held.lock().conditions.push(condition);
         Ok(address)
     }
@@ -41,6 +41,12 @@ impl Condition {
         // SAFETY: As above.
         let bytes = unsafe { stream.read(self.address, 4) }?;
         Ok(u32::from_le_bytes(bytes.try_into().expect("four bytes were read")) as usize)
+    }
+}
+
+impl Drop for Condition {
+    fn drop(&mut self) {
+        SPARE.lock().push((self.lifetime, self.address));
     }
 }
 
@@ -63,7 +69,7 @@ impl Conditional {
     const MAX_CASES: usize = 1 << 16;
 
     pub fn new(handle: usize, choice: Choice, bodies: usize) -> Result<Self> {
-        let condition = WORDS.lock().get(&handle).and_then(|(_, owner)| owner.upgrade()).ok_or(Error::InvalidValue)?;
+        let condition = CONDITIONS.lock().get(&handle).and_then(Weak::upgrade).ok_or(Error::InvalidValue)?;
         let most = match choice {
             Choice::If => 2,
             Choice::While => 1,
@@ -77,12 +83,15 @@ impl Conditional {
         Self { bodies: self.bodies.iter().map(|body| body.duplicate()).collect(), ..self.clone() }
     }
 
-    /// A body holds only what a device could run by itself.
-    pub(super) fn check(graph: &Graph) -> Result<()> {
-        graph.nodes().into_iter().try_for_each(|node| match node.operation()? {
+    /// A body holds only what a device could run by itself. Its memory is checked here too if `is_launch`, because it
+    /// may have left the table, to be freed, by the time that the body runs.
+    pub(super) fn check(bodies: &[Arc<Graph>], is_launch: bool) -> Result<()> {
+        bodies.iter().flat_map(|body| body.nodes()).try_for_each(|node| match node.operation()? {
+            Operation::Copy(copy) if is_launch => copy.checked().map(drop),
+            Operation::Fill(fill) if is_launch => fill.checked().map(drop),
             Operation::Launch(_) | Operation::Copy(_) | Operation::Fill(_) | Operation::Empty => Ok(()),
-            Operation::Child(child) => Self::check(&child),
-            Operation::Conditional(inner) => inner.bodies.iter().try_for_each(|body| Self::check(body)),
+            Operation::Child(child) => Self::check(&[child], is_launch),
+            Operation::Conditional(inner) => Self::check(&inner.bodies, is_launch),
             _ => Err(Error::NotSupported.because("a conditional body cannot hold host, event or memory nodes")),
         })
     }
@@ -90,6 +99,7 @@ impl Conditional {
     /// # Safety
     /// The bodies are safe to run.
     pub(super) unsafe fn submit(&self, stream: &Stream) -> Result<()> {
+        Self::check(&self.bodies, stream.role() != Role::Side)?;
         let (condition, choice) = (self.condition.clone(), self.choice);
         let bodies = self.bodies.iter().map(|body| Executable::new(body, false)).collect::<Result<Vec<_>>>()?;
         stream.steer(move |stream| {

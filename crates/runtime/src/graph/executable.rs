@@ -64,7 +64,7 @@ impl Executable {
         let steps = steps(graph);
         for step in &steps {
             if let Operation::Conditional(node) = &step.operation {
-                node.bodies.iter().try_for_each(|body| Conditional::check(body))?;
+                Conditional::check(&node.bodies, false)?;
             }
         }
         let held = graph.held.lock().clone().into();
