@@ -55,9 +55,9 @@ impl Drop for Physical {
 
 impl Nvidia {
     /// For calls whose arguments only the driver can judge.
-    fn pass_on<T: Default>(&self, function: impl FnOnce(&Api, &mut T) -> Status) -> Result<T> {
+    fn pass_on<T: Default>(&self, mut function: impl FnMut(&Api, &mut T) -> Status) -> Result<T> {
         let (context, mut value) = (self.card.context()?, T::default());
-        match context.enter(|api| function(api, &mut value)) {
+        match context.insist(|api| function(api, &mut value)) {
             Status::INVALID_VALUE => Err(Error::BadArgument(context.api.describe(Status::INVALID_VALUE))),
             status => context.check(status).map(|()| value),
         }
