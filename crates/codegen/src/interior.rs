@@ -5,17 +5,21 @@ use anychip_llvm::{Attribute, Module, Opcode, Place, Value};
 use anychip_protocol::Failure;
 use std::ops::Range;
 
-/// Finds the comparisons that the range of an index decides.
-pub const DECIDE: &str = "function(sccp,correlated-propagation,loop(indvars),instsimplify,simplifycfg,adce)";
-
 /// Blocks that lie within a range on each axis.
 pub type Extent = [Range<u32>; 3];
+
+/// Folds the comparisons that the range of an index decides.
+pub fn decide(module: &mut Module) -> Result<()> {
+    const PASSES: &str = "function(sccp,correlated-propagation,loop(indvars),instsimplify,simplifycfg,adce)";
+    module.run_passes_without_widening(PASSES).map_err(Failure::Internal)
+}
 
 /// Tells LLVM that three parameters, from `first` on, are the index of a block that starts a `step` within an extent.
 pub fn confine(function: Value, first: u32, extent: &Extent, step: [u32; 3]) {
     for (at, (range, step)) in (first..).zip(extent.iter().zip(step)) {
         let range = Attribute::range(32, range.start.into(), (range.end - step + 1).into());
         function.add_attribute(Place::Parameter(at), range);
+        function.add_attribute(Place::Parameter(at), Attribute::flag("noundef"));
     }
 }
 
@@ -25,7 +29,7 @@ pub fn find(function: Value, first: u32, grid: [u32; 3], step: [u32; 3]) -> Resu
         let mut trial = Module::clone(&Module::of(function));
         let twin = trial.function(&function.name()).expect("the clone has the function");
         confine(twin, first, interior, [1; 3]);
-        trial.run_passes(DECIDE, None).map_err(Failure::Internal)?;
+        decide(&mut trial)?;
         let is_clamp = |name: String| ["min", "max"].iter().any(|end| name.ends_with(end));
         let compares = |one: &Value| one.is(Opcode::ICmp) || one.called_intrinsic().is_some_and(is_clamp);
         Ok(twin.instructions().into_iter().filter(compares).count())

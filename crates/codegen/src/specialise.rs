@@ -23,8 +23,8 @@ pub fn apply(module: &mut Module, kernel: Value, guard: &Guard) -> Result<()> {
     for function in module.definitions() {
         allow_overflow(function);
         let open = open_values(function, |_| false);
-        let may_fold = |one: &Value| one.operand_count() == 2 && !open.contains(&one.operand(1));
-        function.instructions().into_iter().filter(may_fold).for_each(arithmetic::define_integer);
+        let is_safe = |one: &Value| one.opcode().is_int_division() && open.contains(&one.operand(1));
+        function.instructions().into_iter().filter(|one| !is_safe(one)).for_each(arithmetic::define_integer);
     }
     let layout = module.layout();
     for (offset, value) in integer_arguments(module, kernel)? {

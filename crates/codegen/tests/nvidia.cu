@@ -36,3 +36,22 @@ __global__ void root_then_load(float* x, int at) {
   x[0] = root / x[at];
 }
 }
+
+extern "C" __global__ void doubled(int n, const int* in, int* out) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) out[i] = 2 * in[i];
+}
+
+extern "C" __global__ void locked(int n, int* lock, int* total) {
+  while (atomicCAS(lock, 0, 1)) {}
+  *total += n;
+  atomicExch(lock, 0);
+}
+
+extern "C" __global__ void leaves_early(int n, const int* in, int* out) {
+  if (in[threadIdx.x] < n) return;
+  __syncthreads();
+  out[threadIdx.x] = n;
+}
+
+extern "C" __global__ void sine_of_argument(int n, const float*, float* out) { out[n] = __sinf(n); }

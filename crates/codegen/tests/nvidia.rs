@@ -3,18 +3,27 @@
 mod common;
 
 use anychip_protocol::ptx::{Kernel, Target};
+use anychip_protocol::tuning::{Coarsening, Constant, Grid, Guard, Tuning};
 use anychip_protocol::{Artifact, Failure, Job, Request, Variant};
 use std::sync::LazyLock;
 
 static SPIRV: LazyLock<Vec<u8>> = LazyLock::new(|| common::compile(&["tests/nvidia.cu", "-fapprox-func"]));
 
 fn compile_for(kernel: &str, arch: u32, driver: u32) -> Result<Kernel, Failure> {
-    let target = anychip_protocol::Target::Ptx(Target { arch, driver });
-    let job = Job::Kernel {
-        name: kernel.into(),
-        target,
-        variant: Variant { block: Some([512, 1, 1]), ..Variant::default() },
-    };
+    compile(kernel, Target { arch, driver }, Variant { block: Some([512, 1, 1]), ..Variant::default() })
+}
+
+/// For a kernel whose first argument is `n`, on a grid of 9 blocks, and whose next two arguments are distinct.
+fn tune(kernel: &str, n: u32, coarsening: Coarsening) -> Result<Kernel, Failure> {
+    let constants = vec![Constant { offset: 0, bytes: n.to_le_bytes().into() }];
+    let guard = Guard { grid: Some(Grid { blocks: [9, 1, 1], shared_bytes: 0 }), constants };
+    let tuning = Some(Tuning { coarsening, ..Tuning::new(guard) });
+    let variant = Variant { block: Some([512, 1, 1]), distinct: 0b110, tuning, ..Variant::default() };
+    compile(kernel, Target { arch: 90, driver: 12040 }, variant)
+}
+
+fn compile(kernel: &str, target: Target, variant: Variant) -> Result<Kernel, Failure> {
+    let job = Job::Kernel { name: kernel.into(), target: anychip_protocol::Target::Ptx(target), variant };
     match anychip_codegen::answer(&Request { modules: vec![SPIRV.clone().into()], job })? {
         Artifact::Ptx(kernel) => Ok(kernel),
         other => panic!("{other:?}"),
@@ -74,7 +83,7 @@ fn fast_math_spares_doubles_and_the_rounded_forms() {
 
 #[test]
 fn atomics_keep_their_scope_and_order() {
-    check("device_atomic", &["atom.global.add"], &[".sys", "fence"]);
+    check("device_atomic", &["red.relaxed.gpu.global.add"], &[".sys", "fence"]);
     check("system_atomic", &["fence.sc.sys", "atom.relaxed.sys.global.add.u32"], &[]);
 }
 
@@ -95,4 +104,27 @@ fn the_card_and_its_driver_choose_the_target() {
         assert!(compile_for("unfused", arch, driver).unwrap().ptx.contains(header), "{header}");
     }
     assert!(matches!(compile_for("unfused", 90, 11080), Err(Failure::Unsupported(_))));
+}
+
+#[test]
+fn neighbours_in_the_interior_share_wide_accesses() {
+    let code = tune("doubled", 9 * 512 - 3, Coarsening { blocks: [4, 1, 1], adjacent: true, threads: 1 }).unwrap();
+    let launched = code.reshaped.unwrap();
+    assert_eq!((launched.block, launched.grid.unwrap().blocks), ([512, 1, 1], [3, 1, 1]));
+    assert!(code.ptx.contains("ld.global.nc.v4") && code.ptx.contains("st.global.v4"), "{}", code.ptx);
+}
+
+#[test]
+fn threads_that_may_wait_or_part_at_a_barrier_are_not_joined() {
+    let by_four = Coarsening { threads: 4, ..Coarsening::NONE };
+    for (kernel, reason) in [("locked", "wait for each other"), ("leaves_early", "under a branch")] {
+        assert!(tune(kernel, 7, by_four).unwrap_err().to_string().contains(reason), "{kernel}");
+    }
+    assert_eq!(tune("locked", 7, Coarsening::NONE).unwrap().reshaped, None);
+}
+
+#[test]
+fn a_constant_argument_leaves_an_approximation_to_the_card() {
+    let ptx = tune("sine_of_argument", 7, Coarsening::NONE).unwrap().ptx;
+    assert!(ptx.contains("sin.approx") && ptx.contains("%dynamic_smem_size"), "{ptx}");
 }

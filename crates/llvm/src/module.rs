@@ -92,6 +92,20 @@ impl Module {
         }
     }
 
+    /// Runs passes as if the target had no registers of any width, so that none widens an integer.
+    pub fn run_passes_without_widening(&mut self, passes: &str) -> Result<(), String> {
+        // SAFETY: the layout is a C string, which is copied before it is replaced.
+        let own = unsafe { CStr::from_ptr(LLVMGetDataLayoutStr(self.0)) }.to_string_lossy().into_owned();
+        let is_width = |part: &&str| part.starts_with('n') && !part.starts_with("ni");
+        let without: Vec<_> = own.split('-').filter(|part| !is_width(part)).collect();
+        // SAFETY: LLVM copies the C string.
+        let set = |module: &Module, layout: &str| unsafe { LLVMSetDataLayout(module.0, c_string(layout).as_ptr()) };
+        set(self, &without.join("-"));
+        let result = self.run_passes(passes, None);
+        set(self, &own);
+        result
+    }
+
     /// Takes another module's triple and data layout.
     pub fn copy_target(&self, from: &Module) {
         // SAFETY: both modules are live, and the strings are copied.

@@ -2,7 +2,7 @@
 
 use super::context::BLOCK_X;
 use crate::Result;
-use crate::interior::{self, DECIDE};
+use crate::interior;
 use anychip_llvm::{Attribute, Builder, IntPredicate, Linkage, Module, Opcode, Place, Value};
 use anychip_protocol::Failure;
 use anychip_spmd::edit;
@@ -27,7 +27,7 @@ pub fn separate(module: &mut Module, thread: Value, grid: [u32; 3]) -> Result<()
         thread.attributes(place).into_iter().for_each(|attribute| twin.add_attribute(place, attribute));
     }
     interior::confine(twin, BLOCK_X, &extent, [1; 3]);
-    module.run_passes(DECIDE, None).map_err(Failure::Internal)?;
+    interior::decide(module)?;
 
     let (edge, b) = (thread.entry(), Builder::at_end(thread.append_block()));
     let (start, inside) = (b.block(), b.new_block());

@@ -178,6 +178,7 @@ fn shape_block(module: &Module, block: Option<[u32; 3]>) -> (u32, u32) {
         (row, if y * z == 1 { x } else { row * y * z })
     });
     thread.add_attribute(Place::Parameter(0), Attribute::range(32, 0, threads.next_multiple_of(WARP).into()));
+    thread.add_attribute(Place::Parameter(0), Attribute::flag("noundef"));
     define_block(module, block, row);
     (if row > threads { threads } else { row }, threads)
 }

@@ -4,7 +4,7 @@
 use super::cooperation::{self, role};
 use super::memory::STATIC_SHARED_BYTES;
 use super::tiles::{self, Tile};
-use crate::interior::{self, DECIDE};
+use crate::interior;
 use crate::specialise::{register_name, register_reads};
 use crate::variables::{self, SHARED};
 use crate::{Result, survey};
@@ -66,7 +66,7 @@ pub fn reshape(module: &mut Module, kernel: Value, block: [u32; 3], tuning: &Tun
         launched.grid = launched.grid.map(|grid| Grid { blocks: [blocks as u32, 1, 1], ..grid });
     }
     bodies.iter().for_each(|&(body, coarsening)| place_copies(body, block, coarsening));
-    run(module, DECIDE)?;
+    interior::decide(module)?;
     run(module, CLOSE_LOOPS)?;
     for (body, coarsening) in bodies.into_iter().filter(|&(_, coarsening)| coarsening != Coarsening::NONE) {
         if !Dominators::new(body).is_reducible() {
@@ -111,6 +111,7 @@ fn place_copies(body: Value, block: [u32; 3], coarsening: Coarsening) {
         Place::Parameter(body.parameter_count() - 1),
         Attribute::range(32, 0, coarsening.copies().into()),
     );
+    body.add_attribute(Place::Parameter(body.parameter_count() - 1), Attribute::flag("noundef"));
     let b = Builder::at_start(body.entry());
     let split = |value, base| [Opcode::UDiv, Opcode::URem].map(|opcode| b.binary(opcode, value, Value::i32(base)));
     let [mut rest, thread_copy] = split(position(body)[3], coarsening.threads);

@@ -92,7 +92,7 @@ pub struct Duel {
 
 impl Duel {
     const FEWEST_TIMES: usize = 2;
-    const MOST_TIMES: usize = 7;
+    const MOST_TIMES: usize = 8;
     /// A ratio that needs no more times.
     const CLEAR: f64 = 1.2;
     /// The challenger must gain this much.
@@ -129,12 +129,14 @@ impl Duel {
     pub fn verdict(&self) -> Option<bool> {
         let count = self.times.iter().map(Vec::len).min().filter(|&count| count >= Self::FEWEST_TIMES)?;
         let is_clear = self.ratio() > Self::CLEAR || self.ratio() < 1.0 / Self::CLEAR;
-        (is_clear || count >= Self::MOST_TIMES).then(|| self.ratio() > Self::MARGIN)
+        (is_clear && self.times.iter().all(|times| times.len() == count && count % 2 == 0) || count >= Self::MOST_TIMES)
+            .then(|| self.ratio() > Self::MARGIN)
     }
 
     /// How many times as fast the second side is, by the medians. Each side has a time.
     pub fn ratio(&self) -> f64 {
-        let [holder, challenger] = self.times.each_ref().map(|times| times[(times.len() - 1) / 2]);
+        let [holder, challenger] =
+            self.times.each_ref().map(|times| times[(times.len() - 1) / 2] + times[times.len() / 2]);
         holder / challenger
     }
 }
@@ -159,8 +161,8 @@ mod tests {
     fn a_duel_ends_early_only_when_it_is_clear() {
         assert_eq!(fight(|side, _| [2.0, 1.0][side]), (true, 4));
         assert_eq!(fight(|side, _| [1.0, 2.0][side]), (false, 4));
-        assert_eq!(fight(|side, _| [1.05, 1.0][side]), (true, 14));
-        assert_eq!(fight(|_, _| 1.0), (false, 14));
+        assert_eq!(fight(|side, _| [1.05, 1.0][side]), (true, 16));
+        assert_eq!(fight(|_, _| 1.0), (false, 16));
     }
 
     #[test]
