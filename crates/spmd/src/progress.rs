@@ -51,15 +51,38 @@ fn is_poll(flow: &Flow, around: &Loop, read: Value) -> bool {
     !takes_ticket && !atomics_here().any(|swap| is_lock_free(flow, around, swap))
 }
 
-/// Whether an address depends on an earlier round, as when probing a hash table.
+/// Whether an address changes in every round, as when probing a hash table.
 fn advances(flow: &Flow, around: &Loop, address: Value) -> bool {
     let (mut work, mut seen) = (vec![address], HashSet::new());
     while let Some(value) = work.pop() {
         if flow.defines(&around.nodes, value) && seen.insert(value) {
-            if value.is(Opcode::Phi) && flow.is_header(flow.position(value.block())) {
+            if !value.is(Opcode::Phi) || flow.position(value.block()) != around.nodes.start {
+                work.extend(value.operands());
+            } else if !may_stay(flow, around, value) {
                 return true;
             }
-            work.extend(value.operands());
+        }
+    }
+    false
+}
+
+/// Whether some way round a loop leaves a phi of its header as it was.
+fn may_stay(flow: &Flow, around: &Loop, phi: Value) -> bool {
+    let may_be_zero = |step: Value| match step.opcode() {
+        Opcode::ZExt | Opcode::SExt => step.operand(0).ty() == Type::bool(),
+        Opcode::Select | Opcode::Phi => step.operands().any(|choice| choice.as_int() == Some(0)),
+        _ => false,
+    };
+    let (mut work, mut seen) = (Vec::from_iter(phi.incoming_from(flow.latch(around))), HashSet::new());
+    while let Some(value) = work.pop() {
+        match value.opcode() {
+            _ if value == phi => return true,
+            _ if !flow.defines(&around.nodes, value) || !seen.insert(value) => {}
+            Opcode::Phi | Opcode::Select | Opcode::Freeze => work.extend(value.operands()),
+            Opcode::Add | Opcode::Sub | Opcode::Gep if value.operands().any(may_be_zero) => {
+                work.extend(value.operands())
+            }
+            _ => {}
         }
     }
     false

@@ -37,3 +37,9 @@ pub fn origins(address: Value) -> Vec<Value> {
 pub fn is_local(function: Value, address: Value) -> bool {
     origins(address).into_iter().all(|origin| origin == function.parameter(1) || origin.is(Opcode::Alloca))
 }
+
+/// The origins of what a thread function writes outside its block's own memory.
+pub fn written(function: Value) -> HashSet<Value> {
+    let writes = function.instructions().into_iter().filter(|one| !one.is(Opcode::Load)).filter_map(Value::address);
+    writes.filter(|&address| !is_local(function, address)).flat_map(origins).collect()
+}

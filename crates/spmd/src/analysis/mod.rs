@@ -13,7 +13,7 @@ pub use shape::{Certainty, Shape};
 use crate::{ONCE, Primitive, WARP};
 use anychip_llvm::{IntPredicate, Layout, Module, Opcode, Place, Value};
 use shape::Rules;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// What divergent branches do to one node.
 #[derive(Clone, Copy, Default)]
@@ -36,6 +36,8 @@ pub struct Analysis {
     shapes: HashMap<Value, Shape>,
     /// The lanes stand for whole groups, which run one after another and have their own private memory.
     of_groups: bool,
+    /// For groups: the pointers through which the function writes memory that all blocks share.
+    written: HashSet<Value>,
 }
 
 impl Analysis {
@@ -58,7 +60,8 @@ impl Analysis {
         let index = if of_groups { Shape::VARYING } else { Shape { stride: 1, ..rules.uniform(rules.lanes.ilog2()) } };
         let nodes = vec![Divergence::default(); flow.nodes.len()];
         let shapes = HashMap::from([(function.parameter(0), index)]);
-        let mut analysis = Analysis { function, flow, nodes, rules, shapes, of_groups };
+        let written = if of_groups { memory::written(function) } else { HashSet::new() };
+        let mut analysis = Analysis { function, flow, nodes, rules, shapes, of_groups, written };
         let instructions: Vec<_> = analysis.flow.instructions(analysis.flow.all()).collect();
         while instructions.iter().fold(false, |changed, &instruction| analysis.update(instruction) | changed) {}
         analysis
@@ -160,7 +163,7 @@ impl Analysis {
         let uniform_if = |holds| if holds { uniform } else { Shape::VARYING };
         match instruction.opcode() {
             Opcode::Phi => self.phi(instruction),
-            Opcode::Load if self.of_groups && (instruction.is_volatile() || instruction.is_atomic()) => Shape::VARYING,
+            Opcode::Load if self.of_groups && self.may_change(instruction) => Shape::VARYING,
             _ if self.of_groups && !is_pure(instruction) && !instruction.is(Opcode::Load) => Shape::VARYING,
             Opcode::Alloca | Opcode::Fence => uniform,
             Opcode::Load => {
@@ -180,6 +183,12 @@ impl Analysis {
             }),
             _ => Shape::VARYING,
         }
+    }
+
+    /// Whether groups that run one after another may see different values. Programs race like this, and a card forgives it.
+    fn may_change(&self, load: Value) -> bool {
+        let is_written = || origins(load.operand(0)).iter().any(|origin| self.written.contains(origin));
+        load.is_volatile() || load.is_atomic() || is_written()
     }
 
     fn phi(&self, phi: Value) -> Shape {
