@@ -32,6 +32,7 @@ struct __align__(2) __H {
     return __x = raw.x, *this;
   }
   __ANYCHIP_YIELDING __host__ __device__ volatile __H& operator=(const volatile __H_RAW&& raw) volatile { return *this = raw; }
+  __ANYCHIP_YIELDING __host__ __device__ __H& operator=(__H_RAW&& raw) { return *this = raw; }
   __host__ __device__ __H& operator=(const __H_RAW& raw) { return __x = raw.x, *this; }
 
 #if __H_CONVERSIONS

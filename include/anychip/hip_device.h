@@ -68,6 +68,27 @@ __ANYCHIP_DEVICE void atomicAddNoRet(float* address, float value) { atomicAdd(ad
   }
 __ANYCHIP_BIT_FIELDS(unsigned, 32) __ANYCHIP_BIT_FIELDS(uint64_t, 64)
 
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE float powif(float x, int n) { return pow((double)x, (double)n); }
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE double powi(double x, int n) { return pow(x, (double)n); }
+
+/* For calls that name the type. Others have the overloads that CUDA has. */
+#define __ANYCHIP_NAMED_TYPE(name, op) \
+  template <class __T> \
+  __ANYCHIP_DEVICE __T name(typename __anychip::__exactly<__T>::type a, typename __anychip::__exactly<__T>::type b) { \
+    return a op b ? a : b; \
+  }
+__ANYCHIP_NAMED_TYPE(min, <) __ANYCHIP_NAMED_TYPE(max, >)
+
+/* A dot product plus `sum`, which may be kept in the range of its type. */
+#define __ANYCHIP_MIXED_DOT(V, T, low, high) \
+  __ANYCHIP_YIELDING __ANYCHIP_DEVICE T amd_mixed_dot(V a, V b, T sum, bool saturate) { \
+    long long total = sum; \
+    for (int i = 0; i < __anychip::__vector<V>::size; i++) total += (long long)__anychip::__at(a, i) * __anychip::__at(b, i); \
+    return saturate ? llmin(llmax(total, low), high) : total; \
+  }
+__ANYCHIP_MIXED_DOT(char4, int, INT_MIN, INT_MAX) __ANYCHIP_MIXED_DOT(uchar4, unsigned, 0, UINT_MAX)
+__ANYCHIP_MIXED_DOT(short2, int, INT_MIN, INT_MAX) __ANYCHIP_MIXED_DOT(ushort2, unsigned, 0, UINT_MAX)
+
 /* AMD's builtins that mean the same on any device with warps of 32. */
 #ifdef __HIP__
 __ANYCHIP_DEVICE unsigned __builtin_amdgcn_wavefrontsize() { return 32; }

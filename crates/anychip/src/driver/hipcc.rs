@@ -70,11 +70,10 @@ const FLAGS: &[Flag] = &[
     ("-fhip-fp32-correctly-rounded-divide-sqrt -fno-hip-fp32-correctly-rounded-divide-sqrt", Ignored),
 ];
 
-/// Older builds ask for half-precision arguments, which clang now takes without a flag.
+/// Older builds ask for `__fp16` arguments by a name that clang has dropped.
 fn front_end_flag(options: &mut Options, flag: &str) {
-    if flag != "-fallow-half-arguments-and-returns" {
-        options.common.extend(["-Xclang".into(), flag.into()]);
-    }
+    let flag = if flag == "-fallow-half-arguments-and-returns" { "-fnative-half-arguments-and-returns" } else { flag };
+    options.common.extend(["-Xclang".into(), flag.into()]);
 }
 
 fn default_stream(options: &mut Options, kind: &str) {
