@@ -409,6 +409,12 @@ impl Block {
         }
     }
 
+    /// Takes the block's address, so that code generation does not join it to the one before. No pass of ours may follow.
+    pub fn pin(self) {
+        // SAFETY: the block is in this function.
+        unsafe { LLVMBlockAddress(self.function().0, self.0) };
+    }
+
     /// Moves everything before `instruction` to a new block, which takes over the incoming edges and is returned with
     /// no terminator. No phi is rebuilt, so all handles stay valid.
     pub fn split_before(self, instruction: Value) -> Block {

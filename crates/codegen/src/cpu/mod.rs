@@ -10,7 +10,7 @@ mod permute;
 pub use machine::Cpu;
 
 use crate::{Result, arithmetic, calls, dump, library, program, shared, unsupported, variables};
-use anychip_llvm::{Attribute, Builder, Module, Opcode, Output, Place, Value};
+use anychip_llvm::{Attribute, Block, Builder, Module, Opcode, Output, Place, Value};
 use anychip_protocol::cpu::{Isa, Kernel, Target};
 use anychip_protocol::{Failure, Variant};
 use anychip_spmd::{Lowered, MOST_THREADS, Primitive, Stop, WARP};
@@ -101,11 +101,13 @@ pub fn lower(
         let ends = module.function(ENTRY).into_iter().flat_map(Value::instructions).filter(|it| it.is(Opcode::Ret));
         ends.for_each(|end| _ = Builder::before(end).intrinsic("llvm.x86.sse.sfence", &[], &[]));
     }
+    let continuations = split_long_blocks(&module);
     if !cpu.vectors.native_masks {
         masks::keep_wide(&module);
         run(&mut module, "function(adce)")?;
     }
     module.verify().map_err(Failure::Internal)?;
+    continuations.into_iter().for_each(|start| start.pin());
     dump(&module, name, "final");
 
     let frames = if lowered.stops.is_empty() { 1 } else { threads.div_ceil(lowered.threads) };
@@ -188,6 +190,20 @@ fn define_block(module: &Module, block: Option<[u32; 3]>, row: u32) {
     for (name, value) in [("__cpu_block_x", x), ("__cpu_block_y", y), ("__cpu_block_z", z), ("__cpu_row", row)] {
         library::define_constant(module, name, value.into());
     }
+}
+
+/// LLVM's instruction selection takes quadratic time in the length of a block. Returns the blocks that it would join again.
+fn split_long_blocks(module: &Module) -> Vec<Block> {
+    const LONGEST: usize = 250;
+    let mut continuations = Vec::new();
+    for block in module.definitions().into_iter().flat_map(|function| function.blocks().into_iter().skip(1)) {
+        let instructions = block.instructions().split_off(block.phis().len());
+        let parts = instructions.len() / LONGEST;
+        let starts: Vec<_> = (1..parts).map(|part| instructions[part * instructions.len() / parts]).collect();
+        starts.iter().for_each(|&start| _ = Builder::at_end(block.split_before(start)).jump(block));
+        continuations.extend(starts.into_iter().map(Value::block));
+    }
+    continuations
 }
 
 fn refuse_unsupported(module: &Module) -> Result<()> {
