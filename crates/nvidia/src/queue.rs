@@ -11,6 +11,7 @@ use std::any::Any;
 use std::ffi::c_void;
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
 const NON_BLOCKING: u32 = 1;
 const UNTIMED: u32 = 2;
@@ -21,11 +22,14 @@ pub struct Queue {
     priority: i32,
     /// Made at the first command, and again after a reset.
     batch: Mutex<Option<Arc<Mutex<Batch>>>>,
+    /// Counts of commands: all so far, and those known to be done. Asking the driver again would take a microsecond.
+    submitted: AtomicU64,
+    finished: AtomicU64,
 }
 
 impl Queue {
     pub fn new(card: Arc<Card>, priority: i32) -> Self {
-        Self { card, priority, batch: Mutex::default() }
+        Self { card, priority, batch: Mutex::default(), submitted: 0.into(), finished: 0.into() }
     }
 
     fn batch(&self) -> Result<Arc<Mutex<Batch>>> {
@@ -46,37 +50,7 @@ impl Queue {
         batch.flush().map(|()| batch.place())
     }
 
-    fn conclude(&self, must_wait: bool) -> Result<bool> {
-        if self.batch.lock().as_ref().is_none_or(|batch| batch.lock().is_ended()) {
-            return Ok(true);
-        }
-        let (context, stream) = match self.stream() {
-            Err(hal::Error::Fault(..)) => return Ok(true),
-            stream => stream?,
-        };
-        // SAFETY: The stream lasts as long as the queue.
-        let is_done = context.conclude(|api| unsafe {
-            if must_wait { (api.finish_stream)(stream) } else { (api.query_stream)(stream) }
-        })?;
-        if is_done {
-            context.acquit(stream);
-        }
-        Ok(is_done)
-    }
-}
-
-type Call = (Arc<Context>, Box<dyn FnOnce() + Send>);
-
-unsafe extern "C" fn call(_: Handle, status: Status, data: *mut c_void) {
-    // SAFETY: `submit` gave up this box, and the driver calls once.
-    let (context, function) = *unsafe { Box::from_raw(data.cast::<Call>()) };
-    // The function may ask for the fault.
-    _ = context.check(status);
-    function();
-}
-
-impl hal::Queue for Queue {
-    unsafe fn submit(&self, command: Command<'_>) -> Result<()> {
+    unsafe fn enqueue(&self, command: Command<'_>) -> Result<()> {
         if let Command::Launch { kernel, shape, arguments } = command {
             let kernel = (kernel.clone() as Arc<dyn Any + Send + Sync>).downcast().map_err(|_| foreign())?;
             // SAFETY: The caller vouches for the launch.
@@ -111,10 +85,55 @@ impl hal::Queue for Queue {
         context.state.mirrors.after_write(&context, to.address..to.address + to.span(extent).unwrap_or(0), stream)
     }
 
+    /// Counts a command, once it is in the stream or the batch.
+    fn count<T>(&self, outcome: Result<T>) -> Result<T> {
+        self.submitted.fetch_add(1, SeqCst);
+        outcome
+    }
+
+    fn conclude(&self, must_wait: bool) -> Result<bool> {
+        let submitted = self.submitted.load(SeqCst);
+        if self.finished.load(SeqCst) == submitted
+            || self.batch.lock().as_ref().is_none_or(|batch| batch.lock().is_ended())
+        {
+            return Ok(true);
+        }
+        let (context, stream) = match self.stream() {
+            Err(hal::Error::Fault(..)) => return Ok(true),
+            stream => stream?,
+        };
+        // SAFETY: The stream lasts as long as the queue.
+        let is_done = context.conclude(|api| unsafe {
+            if must_wait { (api.finish_stream)(stream) } else { (api.query_stream)(stream) }
+        })?;
+        if is_done {
+            context.acquit(stream);
+            self.finished.fetch_max(submitted, SeqCst);
+        }
+        Ok(is_done)
+    }
+}
+
+type Call = (Arc<Context>, Box<dyn FnOnce() + Send>);
+
+unsafe extern "C" fn call(_: Handle, status: Status, data: *mut c_void) {
+    // SAFETY: `submit` gave up this box, and the driver calls once.
+    let (context, function) = *unsafe { Box::from_raw(data.cast::<Call>()) };
+    // The function may ask for the fault.
+    _ = context.check(status);
+    function();
+}
+
+impl hal::Queue for Queue {
+    unsafe fn submit(&self, command: Command<'_>) -> Result<()> {
+        // SAFETY: The contract is the same.
+        self.count(unsafe { self.enqueue(command) })
+    }
+
     unsafe fn submit_word(&self, command: hal::WordCommand) -> Result<()> {
         let (context, stream) = self.stream()?;
         // SAFETY: The contract is the same.
-        unsafe { crate::sharing::submit_word(&context, stream, command) }
+        self.count(unsafe { crate::sharing::submit_word(&context, stream, command) })
     }
 
     fn signal(&self, timed: bool) -> Result<Arc<dyn hal::Signal>> {
@@ -125,15 +144,15 @@ impl hal::Queue for Queue {
         let signal = Signal { event: spare.map_or_else(create, Ok)?, timed, context };
         // SAFETY: Both are of this context. A wait that is queued keeps the record that it found.
         signal.context.call(|api| unsafe { (api.record_event)(signal.event, stream) })?;
-        Ok(Arc::new(signal))
+        self.count(Ok(Arc::new(signal)))
     }
 
     fn prefetch(&self, range: Range<usize>, for_host: bool) -> Result<()> {
         let ((context, stream), device) = (self.stream()?, if for_host { HOST } else { self.card.device });
-        context.call(|api| {
+        self.count(context.call(|api| {
             // SAFETY: This changes no byte. A card that cannot move pages ahead of time calls the device invalid.
             unsafe { (api.prefetch)(range.start, range.len(), device, stream) }.or_if(Status::INVALID_DEVICE)
-        })
+        }))
     }
 
     fn is_idle(&self) -> Result<bool> {

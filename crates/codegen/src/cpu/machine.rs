@@ -26,8 +26,8 @@ impl Cpu {
         // Without `fast-gather`, LLVM makes a branch for each lane of a masked gather.
         let (triple, cpu, features, vectors) = match isa {
             Isa::Sse4 => (X86, "x86-64-v2", "", vectors(16, 16, None)),
-            Isa::Avx2 => (X86, "x86-64-v3", "+fast-gather", vectors(32, 16, Some(4))),
-            Isa::Avx512 => (X86, "x86-64-v4", "+fast-gather,-prefer-256-bit", vectors(64, 32, Some(1))),
+            Isa::Avx2 => (X86, "x86-64-v3", "+fast-gather,+prfchw", vectors(32, 16, Some(4))),
+            Isa::Avx512 => (X86, "x86-64-v4", "+fast-gather,+prfchw,-prefer-256-bit", vectors(64, 32, Some(1))),
             Isa::Neon => ("aarch64-unknown-linux-gnu", "generic", "+neon,-outline-atomics", vectors(16, 32, None)),
         };
         let is_host = triple.starts_with(std::env::consts::ARCH);

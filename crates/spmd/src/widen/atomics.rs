@@ -22,6 +22,10 @@ impl Widener<'_> {
                 return Some(before);
             }
         }
+        // A locked instruction waits for its line before the next can ask.
+        if !is_local && self.analysis.shape(address).is_varying() {
+            self.for_each_lane(&[address], Type::void(), |line| self.fetch_line(line[0], true));
+        }
         let operands: Vec<_> = old.operands().collect();
         let result = if old.is_used() { old.ty() } else { Type::void() };
         self.for_each_lane(&operands, result, |operands| self.one_atomic(old, operands, is_local))

@@ -30,10 +30,14 @@ impl Widener<'_> {
                 (0..stride * i64::from(run)).step_by(LINE as usize).filter(|&offset| done.insert((start, offset)))
             {
                 let line = self.b.offset(start, Value::i64(offset + stride * i64::from(ahead.threads)));
-                let arguments = [line, Value::i32(0), Value::i32(3), Value::i32(1)];
-                self.b.intrinsic("llvm.prefetch", &[Type::pointer(line.ty().address_space())], &arguments);
+                self.fetch_line(line, false);
             }
         }
+    }
+
+    pub fn fetch_line(&self, address: Value, is_for_writing: bool) -> Value {
+        let arguments = [address, Value::i32(is_for_writing.into()), Value::i32(3), Value::i32(1)];
+        self.b.intrinsic("llvm.prefetch", &[Type::pointer(address.ty().address_space())], &arguments)
     }
 }
 
