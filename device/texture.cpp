@@ -90,7 +90,6 @@ INLINE void accumulate(const Sampler& s, const float* x, int dimensions, int lay
   Position at[3];
 #pragma unroll 3
   for (int axis = 0; axis < dimensions; axis++) at[axis] = locate(s, axis, x[axis], s.is_linear);
-#pragma nounroll
   for (int corner = 0; corner < (s.is_linear ? 1 << dimensions : 1); corner++) {
     u32 values[4];
     tap(s, at, dimensions, layer, corner, 0, channels, true, values);

@@ -30,16 +30,17 @@ pub fn kernel(module: &Module, name: &str) -> Result<Value> {
     found.ok_or_else(|| Failure::Invalid(format!("there is no kernel `{name}`")))
 }
 
-/// Where each parameter starts among a launch's packed arguments.
-pub fn offsets(kernel: Value) -> Vec<u32> {
+/// Where each parameter starts among a launch's packed arguments, and the size of them all.
+pub fn offsets(kernel: Value) -> (Vec<u32>, u32) {
     let layout = Module::of(kernel).layout();
     let parameters = (0..kernel.parameter_count()).map(|at| anychip_translate::parameter(kernel, at, layout));
-    let offsets = parameters.scan(0, |end: &mut u32, parameter| {
+    let mut end = 0_u32;
+    let offsets = parameters.map(|parameter| {
         let offset = end.next_multiple_of(parameter.align);
-        *end = offset + parameter.size;
-        Some(offset)
+        end = offset + parameter.size;
+        offset
     });
-    offsets.collect()
+    (offsets.collect(), end)
 }
 
 /// Tells LLVM that accesses through different ones of these parameters never meet. `noalias` would say too much: a

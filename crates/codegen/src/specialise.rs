@@ -1,18 +1,29 @@
-//! Makes constants of the integer arguments and the grid that a kernel's launches share.
+//! Makes constants of the integer arguments, the samplers and the grid that a kernel's launches share.
 
 use crate::{Result, arithmetic};
-use anychip_llvm::{Module, Opcode, Place, Value};
+use anychip_llvm::{Builder, Metadata, Module, Opcode, Place, Type, Value};
 use anychip_protocol::Failure;
-use anychip_protocol::tuning::{Guard, Steady};
+use anychip_protocol::tuning::{Guard, SAMPLER_BYTES, Steady, sampler_offset};
 use anychip_spmd::analysis::is_pure;
 use std::collections::HashSet;
+
+/// As in `device/texture.cpp`: a sampler starts with an address of this size, and counts its levels this far beyond.
+const ADDRESS: u32 = 8;
+const LEVELS: usize = 96;
 
 /// What is worth knowing of launches like these.
 pub fn guard(module: &mut Module, kernel: Value, steady: &Steady) -> Result<Guard> {
     let layout = module.layout();
-    let wanted = integer_arguments(module, kernel)?.into_iter().filter(|&(_, value)| steers(value));
-    let mut constants: Vec<_> =
-        wanted.filter_map(|(offset, value)| steady.constant(offset, layout.size(value.ty()) as usize)).collect();
+    let (arguments, size) = (arguments(module, kernel)?, crate::program::offsets(kernel).1);
+    let mut constants = Vec::new();
+    for (offset, value) in arguments {
+        if !sampling_calls(value).is_empty() {
+            let sampler = sampler_offset(size, offset).and_then(|at| steady.constant(at + ADDRESS, SAMPLER_BYTES - ADDRESS as usize));
+            constants.extend(sampler.filter(|sampler| sampler.bytes[LEVELS..].starts_with(&1_u32.to_le_bytes())));
+        } else if is_integer(value) && steers(value) {
+            constants.extend(steady.constant(offset, layout.size(value.ty()) as usize));
+        }
+    }
     constants.sort();
     constants.dedup();
     Ok(Guard { grid: steady.grid, constants })
@@ -27,11 +38,14 @@ pub fn apply(module: &mut Module, kernel: Value, guard: &Guard) -> Result<()> {
         function.instructions().into_iter().filter(|one| !is_safe(one)).for_each(arithmetic::define_integer);
     }
     let layout = module.layout();
-    for (offset, value) in integer_arguments(module, kernel)? {
-        let place = (offset, layout.size(value.ty()) as usize);
-        if let Some(constant) = guard.constants.iter().find(|known| (known.offset, known.bytes.len()) == place) {
+    let size = crate::program::offsets(kernel).1;
+    let find = |offset, size| guard.constants.iter().find(|known| (known.offset, known.bytes.len()) == (offset, size));
+    for (offset, value) in arguments(module, kernel)? {
+        if let Some(constant) = is_integer(value).then(|| find(offset, layout.size(value.ty()) as usize)).flatten() {
             value.replace_uses(value.ty().wide_constant(constant.value().into()));
         }
+        let sampler = sampler_offset(size, offset).and_then(|at| find(at + ADDRESS, SAMPLER_BYTES - ADDRESS as usize));
+        sampler.inspect(|sampler| sampling_calls(value).into_iter().for_each(|call| know_sampler(call, &sampler.bytes)));
     }
     for (axis, size) in guard.grid.iter().flat_map(|grid| grid.blocks).enumerate() {
         register_reads(module, "nctaid", axis).into_iter().for_each(|read| read.replace_with(Value::i32(size)));
@@ -47,15 +61,43 @@ pub fn register_reads(module: &Module, register: &str, axis: usize) -> Vec<Value
     module.function(&register_name(register, axis)).map(Value::users).unwrap_or_default()
 }
 
-/// The parameters that are integers, and the loads of integers from structs that stay as they were passed, each with its
-/// place among the packed arguments.
-fn integer_arguments(module: &mut Module, kernel: Value) -> Result<Vec<(u32, Value)>> {
+fn is_integer(value: Value) -> bool {
+    value.ty().is_int() && value.ty().int_bits() <= 64
+}
+
+/// The calls of the device library that take an argument as their texture or surface.
+fn sampling_calls(argument: Value) -> Vec<Value> {
+    let samples = |callee: Value| ["__anychip_texture", "__anychip_surface"].iter().any(|start| callee.name().starts_with(start));
+    let handles = argument.users().into_iter().filter(|user| user.is(Opcode::IntToPtr)).chain([argument]);
+    let calls = |handle: Value| {
+        handle.users().into_iter().filter(move |call| call.called_function().is_some_and(samples) && call.operand(0) == handle)
+    };
+    handles.flat_map(calls).collect()
+}
+
+/// Gives a call a private sampler, which inlining turns into constants but for its address.
+fn know_sampler(call: Value, rest: &[u8]) {
+    let sampler = Builder::at_start(call.block().function().entry()).alloca(Type::i8().array(SAMPLER_BYTES as u64));
+    sampler.set_alignment(8);
+    let b = Builder::before(call);
+    let address = b.load(Type::pointer(0), call.operand(0));
+    address.set_metadata("invariant.load", Some(Metadata::node(&[])));
+    b.store(address, sampler);
+    for (at, &word) in (i64::from(ADDRESS)..).step_by(4).zip(rest.as_chunks().0) {
+        b.store(Value::i32(u32::from_le_bytes(word)), b.offset(sampler, Value::i64(at)));
+    }
+    call.set_operand(0, sampler);
+}
+
+/// The parameters, and the loads from structs that stay as they were passed, each with its place among the packed
+/// arguments.
+fn arguments(module: &mut Module, kernel: Value) -> Result<Vec<(u32, Value)>> {
     let is_struct = |position| kernel.has_attribute(Place::Parameter(position), "byval");
     if (0..kernel.parameter_count()).any(is_struct) {
         module.run_passes("function-attrs", None).map_err(Failure::Internal)?;
     }
     let (layout, mut found) = (module.layout(), Vec::new());
-    for (position, start) in (0..).zip(crate::program::offsets(kernel)) {
+    for (position, start) in (0..).zip(crate::program::offsets(kernel).0) {
         found.push((start, kernel.parameter(position)));
         let is_unwritten = is_struct(position) && kernel.has_attribute(Place::Parameter(position), "readonly");
         let mut addresses = Vec::from_iter(is_unwritten.then(|| (i64::from(start), kernel.parameter(position))));
@@ -72,7 +114,6 @@ fn integer_arguments(module: &mut Module, kernel: Value) -> Result<Vec<(u32, Val
             }
         }
     }
-    found.retain(|(_, value)| value.ty().is_int() && value.ty().int_bits() <= 64);
     Ok(found)
 }
 

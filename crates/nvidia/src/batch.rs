@@ -9,11 +9,13 @@ use crate::context::Context;
 use crate::kernel::Launch;
 use anychip_hal::{Error, Result};
 use parking_lot::Mutex;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Acquire;
 use std::time::{Duration, Instant};
 
 const LONGEST: usize = 16;
+const MOST_CHAINS: usize = 128;
 /// Fewer launches are sent one by one.
 const SHORTEST: usize = 3;
 /// Launches that are further apart are not of one run.
@@ -35,8 +37,8 @@ pub struct Batch {
     run_length: u32,
     close_launches: u32,
     lead: u32,
-    /// By their length.
-    chains: [Option<Chain>; LONGEST + 1],
+    /// By their functions. Giving a node another function is slow, so it is done only until a sequence comes again.
+    chains: HashMap<Vec<Handle>, Option<Chain>>,
     /// The context's count of unloaded modules when the chains were made, for they name functions.
     unloads: usize,
     /// What the timer met, for the next call.
@@ -118,13 +120,21 @@ impl Batch {
         if std::mem::replace(&mut self.unloads, unloads) != unloads {
             self.chains = Default::default();
         }
-        let chain = match self.chains[launches.len()].take() {
+        let mut key: Vec<_> = launches.iter().map(Launch::function).collect();
+        if !self.chains.contains_key(&key) {
+            if self.chains.len() < MOST_CHAINS {
+                self.chains.insert(key.clone(), None);
+            }
+            key.fill(0);
+        }
+        let slot = self.chains.entry(key).or_default();
+        let chain = match slot.take() {
             Some(chain) => chain.update(launches).map(|()| chain),
             None => Chain::new(&self.context, launches),
         }?;
         // SAFETY: The caller vouches for the launches.
         self.context.call(|api| unsafe { (api.launch_graph)(chain.executable, self.stream) })?;
-        self.chains[launches.len()] = Some(chain);
+        *slot = Some(chain);
         Ok(())
     }
 }

@@ -16,12 +16,12 @@ pub struct Card {
     pub api: &'static Api,
     pub device: i32,
     context: RwLock<Option<Arc<Context>>>,
-    resetting: RwLock<()>,
+    was_reset: RwLock<bool>,
 }
 
 impl Card {
     pub fn new(api: &'static Api, device: i32) -> Self {
-        Self { api, device, context: RwLock::default(), resetting: RwLock::default() }
+        Self { api, device, context: RwLock::default(), was_reset: RwLock::default() }
     }
 
     pub fn context(&self) -> Result<Arc<Context>> {
@@ -46,10 +46,11 @@ impl Card {
         self.context.read().clone()
     }
 
-    /// For a thread of our own, which a reset must wait for.
+    /// For a thread of our own, which a reset must wait for. It starts the first context, but no later one.
     pub fn while_started<T>(&self, work: impl FnOnce(&Context) -> Result<T>) -> Result<T> {
-        let _no_reset = self.resetting.read();
-        work(&*self.started().ok_or_else(|| Error::Driver("the device has been reset".into()))?)
+        let was_reset = self.was_reset.read();
+        let context = if *was_reset { self.started() } else { Some(self.context()?) };
+        work(&*context.ok_or_else(|| Error::Driver("the device has been reset".into()))?)
     }
 
     pub fn fault(&self) -> Option<Error> {
@@ -58,7 +59,8 @@ impl Card {
 
     /// Destroys the context with all that it holds.
     pub fn reset(&self) -> Result<()> {
-        let _resetting = self.resetting.write();
+        let mut was_reset = self.was_reset.write();
+        *was_reset = true;
         let Some(context) = self.context.write().take() else { return Ok(()) };
         _ = context.state.ended.set(());
         // SAFETY: No handle of an ended context reaches the driver again.

@@ -106,6 +106,10 @@ impl Launch {
         self.shape.cooperative
     }
 
+    pub fn function(&self) -> Handle {
+        self.kernel.function
+    }
+
     /// Lends the launch in the driver's terms.
     pub fn describe<T>(&self, borrow: impl FnOnce(&NodeParameters) -> T) -> T {
         let (Kernel { function, offsets, reshaped, .. }, shape) = (&*self.kernel, self.shape);

@@ -70,13 +70,15 @@ pub struct Variant {
     pub small_allocations: bool,
     /// Any kernel may write a `__constant__` variable, so a copy in a card's constant bank would go stale.
     pub exposed_constants: bool,
+    /// For a card, with no known block: the code may use more registers than the largest block has.
+    pub unbounded: bool,
     /// Only with a known block.
     pub tuning: Option<tuning::Tuning>,
 }
 
 pub type Reply = Result<Artifact, Failure>;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Artifact {
     Variables(Vec<Variable>),
     /// The tunings all have this guard. The likeliest come first.
@@ -84,6 +86,18 @@ pub enum Artifact {
     Cpu(cpu::Kernel),
     Ptx(ptx::Kernel),
     Spirv(spirv::Kernel),
+}
+
+impl Artifact {
+    /// The bytes of code, as a measure of the time that it takes to compile.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Cpu(code) => code.code.len(),
+            Self::Ptx(code) => code.ptx.len(),
+            Self::Spirv(code) => code.spirv.len(),
+            Self::Variables(_) | Self::Survey(..) => 0,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]

@@ -3,6 +3,14 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// The size of the record that a texture or surface points at.
+pub const SAMPLER_BYTES: usize = 112;
+
+/// Where tuning sees the sampler that the argument at `offset` names, after `size` bytes of arguments.
+pub fn sampler_offset(size: u32, offset: u32) -> Option<u32> {
+    (offset.is_multiple_of(8) && offset < 256).then(|| size + offset / 8 * SAMPLER_BYTES as u32)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid {
     pub blocks: [u32; 3],
@@ -14,7 +22,7 @@ pub struct Grid {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Steady {
     pub grid: Option<Grid>,
-    /// The bytes of the packed arguments.
+    /// The bytes of the packed arguments, and then of their samplers.
     pub arguments: Vec<Option<u8>>,
 }
 
@@ -27,7 +35,7 @@ pub struct Survey {
     pub best: Option<Tuning>,
 }
 
-/// An integer among the packed arguments.
+/// An integer among the packed arguments, or the part of a sampler that follows its address.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Constant {
     pub offset: u32,
@@ -79,15 +87,16 @@ impl Steady {
     /// Forgets what another launch does not share.
     pub fn narrow(&mut self, grid: Grid, arguments: &[u8]) {
         self.grid = self.grid.filter(|&known| known == grid);
+        self.arguments.truncate(arguments.len());
         for (known, &byte) in self.arguments.iter_mut().zip(arguments) {
             *known = known.filter(|&known| known == byte);
         }
     }
 
     pub fn admits(&self, grid: Grid, arguments: &[u8]) -> bool {
-        let mut bytes = self.arguments.iter().zip(arguments);
+        let mut bytes = self.arguments.iter().enumerate();
         self.grid.is_none_or(|known| known == grid)
-            && bytes.all(|(known, byte)| known.is_none_or(|known| known == *byte))
+            && bytes.all(|(at, known)| known.is_none_or(|known| arguments.get(at) == Some(&known)))
     }
 
     pub fn constant(&self, offset: u32, size: usize) -> Option<Constant> {
@@ -141,7 +150,7 @@ impl Tuning {
 
 impl fmt::Display for Tuning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let values: Vec<_> = self.guard.constants.iter().map(Constant::value).collect();
+        let values: Vec<_> = self.guard.constants.iter().filter(|it| it.bytes.len() <= 8).map(Constant::value).collect();
         write!(f, "constant arguments {values:?}")?;
         self.guard.grid.map_or(Ok(()), |grid| write!(f, ", grid {:?}", grid.blocks))?;
         f.write_str(if self.unrolled { ", unrolled" } else { "" })?;

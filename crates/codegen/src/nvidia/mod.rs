@@ -77,7 +77,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
 
     let entry = program::kernel(&module, &kernel.entry)?;
     let restricted = suspend_restrict(&module, entry);
-    shape_block(&module, entry, variant.block);
+    shape_block(&module, entry, variant);
     bound_grid(&module, variant.tuning.as_ref().and_then(|tuning| tuning.guard.grid));
     approximate::name_instructions(&module);
     calls::plan_inlining(&module, &Default::default());
@@ -116,7 +116,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
 fn describe(module: &Module, name: &str) -> Result<Kernel> {
     let kernel = program::kernel(module, name)?;
     kernel.set_name(&name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_"));
-    Ok(Kernel { entry: kernel.name(), offsets: program::offsets(kernel), ..Kernel::default() })
+    Ok(Kernel { entry: kernel.name(), offsets: program::offsets(kernel).0, ..Kernel::default() })
 }
 
 /// The runtime holds the variables that only the host names.
@@ -158,10 +158,10 @@ fn suspend_restrict(module: &Module, kernel: Value) -> Vec<Place> {
     restricted
 }
 
-fn shape_block(module: &Module, kernel: Value, block: Option<[u32; 3]>) {
+fn shape_block(module: &Module, kernel: Value, &Variant { block, unbounded, .. }: &Variant) {
     // Unlike with nvcc, no launch fails for want of registers.
     let threads = block.map_or(MOST_THREADS, |block| block.iter().product());
-    if threads > UNBOUNDED_THREADS && !kernel.has_attribute(Place::Function, "nvvm.maxntid") {
+    if threads > UNBOUNDED_THREADS && !unbounded && !kernel.has_attribute(Place::Function, "nvvm.maxntid") {
         kernel.add_attribute(Place::Function, Attribute::string("nvvm.maxntid", &threads.to_string()));
     }
     for (axis, size) in block.into_iter().flatten().enumerate() {

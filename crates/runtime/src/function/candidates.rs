@@ -30,16 +30,29 @@ pub enum News {
     NothingLeft,
 }
 
-impl Order {
-    fn ask(&self, job: &Job) -> Option<Artifact> {
-        let reply = self.source.compile_quietly(job, &self.device.info().identity);
-        reply.inspect_err(|(_, reason)| Level::Debug.log(format_args!("a tuning is left out: {reason}"))).ok()
-    }
+/// A failure is no error, for other code can run the kernel.
+fn ask(source: &Source, device: &Device, job: &Job) -> Option<Artifact> {
+    let reply = source.compile_quietly(job, &device.info().identity);
+    reply.inspect_err(|(_, reason)| Level::Debug.log(format_args!("a variant is left out: {reason}"))).ok()
+}
 
+/// Compiles all the way to the device's own code, and puts that in the cache.
+pub fn compile_ahead(source: &Source, device: &Device, job: &Job) -> Option<Artifact> {
+    let artifact = ask(source, device, job)?;
+    if !matches!(&artifact, Artifact::Ptx(code) if code.binary.is_empty()) {
+        return Some(artifact);
+    }
+    let compiled = exit::hold_off(|| device.hal.precompile(artifact));
+    let artifact = compiled.inspect_err(|error| Level::Debug.log(format_args!("a variant is left out: {error}"))).ok()?;
+    source.remember(job, &device.info().identity, &artifact);
+    Some(artifact)
+}
+
+impl Order {
     pub fn proposals(&self, steady: Steady, best: Option<Tuning>) -> Option<(Guard, Vec<Tuning>)> {
         let (name, target) = (self.name.clone(), self.device.info().target.clone());
         let survey = Survey { block: self.variant.block?, steady, is_large: self.is_large, best };
-        match self.ask(&Job::Survey { name, target, survey })? {
+        match ask(&self.source, self.device, &Job::Survey { name, target, survey })? {
             Artifact::Survey(guard, tunings) => Some((guard, tunings)),
             _ => None,
         }
@@ -52,15 +65,7 @@ impl Order {
     pub fn compile(&self, tuning: &Tuning) -> Option<Artifact> {
         let (info, variant) = (self.device.info(), Variant { tuning: Some(tuning.clone()), ..self.variant.clone() });
         let job = Job::Kernel { name: self.name.clone(), target: info.target.clone(), variant };
-        let artifact = self.ask(&job)?;
-        if !self.is_for_card() {
-            return Some(artifact);
-        }
-        let compiled = exit::hold_off(|| self.device.hal.precompile(artifact));
-        let artifact =
-            compiled.inspect_err(|error| Level::Debug.log(format_args!("a tuning is left out: {error}"))).ok()?;
-        self.source.remember(&job, &info.identity, &artifact);
-        Some(artifact)
+        compile_ahead(&self.source, self.device, &job)
     }
 
     /// The channel closes after the last candidate. Dropping it stops the work.

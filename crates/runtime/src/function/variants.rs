@@ -4,6 +4,8 @@ use super::Function;
 use super::search::Pick;
 use super::subject::Subject;
 use super::tuner::Tuner;
+use super::warm_up::Early;
+use super::samplers;
 use crate::children::Children;
 use crate::device::Lifetime;
 use crate::program::CONSTANTS_EXPOSED;
@@ -23,7 +25,10 @@ pub type Code = Arc<dyn hal::Kernel>;
 pub type Facts = ([u32; 3], u64);
 
 #[derive(Default)]
-pub struct Variants(RwLock<Vec<Arc<Compiled>>>);
+pub struct Variants {
+    all: RwLock<Vec<Arc<Compiled>>>,
+    pub early: Early,
+}
 
 pub struct Compiled {
     lifetime: Lifetime,
@@ -50,15 +55,15 @@ impl Variants {
             let made_for = |known| variants.iter().filter(is_usable).find(|other| facts(&other.variant) == known);
             made_for(known).or_else(|| made_for(None).filter(|_| is_full(variants))).cloned()
         };
-        if let Some(found) = find(&self.0.read()) {
+        if let Some(found) = find(&self.all.read()) {
             return found;
         }
-        let mut variants = self.0.write();
+        let mut variants = self.all.write();
         variants.retain(|known| !known.lifetime.is_over());
         find(&variants).unwrap_or_else(|| {
             let (block, distinct) = known.filter(|_| !is_full(&variants)).unzip();
             let distinct = distinct.unwrap_or(0);
-            let variant = Variant { block, distinct, small_allocations, exposed_constants, tuning: None };
+            let variant = Variant { block, distinct, small_allocations, exposed_constants, ..Variant::default() };
             let compiled = Arc::new(Compiled { lifetime, variant, plain: OnceLock::new(), tuner: Mutex::default() });
             variants.push(compiled.clone());
             compiled
@@ -88,6 +93,7 @@ impl Function {
             return Ok((self.plain_code(device, &compiled)?, None));
         }
         let grid = Grid { blocks: shape.grid, shared_bytes: shape.shared_bytes as u32 };
+        let arguments = &samplers::after_arguments(arguments);
         let subject = Subject { function: self, compiled: &compiled, stream, grid, arguments };
         // The tuner may be waiting for the device on another thread.
         match compiled.tuner.try_lock() {
@@ -103,13 +109,12 @@ impl Function {
 
     pub(super) fn plain_code(&self, device: &'static Device, compiled: &Compiled) -> Result<Code> {
         let compile = || {
+            if let Some(early) = self.stand_in(device, &compiled.variant) {
+                return Ok(early);
+            }
             let (job, identity) = (self.job(device, &compiled.variant, None), &device.info().identity);
             let artifact = self.program.source.compile(job.clone(), identity)?;
-            let size = match &artifact {
-                Artifact::Ptx(code) => code.ptx.len(),
-                Artifact::Cpu(code) => code.code.len(),
-                _ => 0,
-            };
+            let size = artifact.size();
             let code = self.load(device, artifact)?;
             code.take_completed().inspect(|completed| self.program.source.remember(&job, identity, completed));
             Ok((code, size))
