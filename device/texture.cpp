@@ -1,6 +1,9 @@
 // Textures and surfaces, in software. The callers pass constants for the number of dimensions and channels.
 #include "base.h"
 
+// A loop that is unrolled before its count is known, so that the arrays which it indexes can be registers.
+#define EACH(index, count, most) _Pragma("unroll") for (int index = 0; index < most; index++) if (index < count)
+
 namespace {
 
 enum Kind : u32 { SIGNED, UNSIGNED, FLOAT };
@@ -66,8 +69,7 @@ INLINE void tap(const Sampler& s, const Position* at, int dimensions, int layer,
                 int channels, bool as_real, u32* out) {
   int place[3] = {0, 0, layer};
   bool is_outside = false;
-#pragma unroll 3
-  for (int axis = 0; axis < dimensions; axis++) {
+  EACH(axis, dimensions, 3) {
     int i = at[axis].first + (corner >> axis & 1), size = s.size[axis];
     if (s.address_modes[axis] == WRAP || s.address_modes[axis] == MIRROR) {
       i = i < 0 ? i + 2 * size : i >= 2 * size ? i - 2 * size : i;
@@ -78,8 +80,7 @@ INLINE void tap(const Sampler& s, const Position* at, int dimensions, int layer,
     place[axis] = within(i, size);
   }
   const char* found = texel(s, place[0], place[1], place[2]);
-#pragma unroll 4
-  for (int c = 0; c < channels; c++) {
+  EACH(c, channels, 4) {
     u32 value = channel(s, found, first_channel + c, as_real);
     out[c] = is_outside ? __builtin_bit_cast(u32, s.border[first_channel + c]) : value;
   }
@@ -88,16 +89,13 @@ INLINE void tap(const Sampler& s, const Position* at, int dimensions, int layer,
 // Adds `share` of a filtered value to `sums`.
 INLINE void accumulate(const Sampler& s, const float* x, int dimensions, int layer, int channels, float share, float* sums) {
   Position at[3];
-#pragma unroll 3
-  for (int axis = 0; axis < dimensions; axis++) at[axis] = locate(s, axis, x[axis], s.is_linear);
+  EACH(axis, dimensions, 3) at[axis] = locate(s, axis, x[axis], s.is_linear);
   for (int corner = 0; corner < (s.is_linear ? 1 << dimensions : 1); corner++) {
     u32 values[4];
     tap(s, at, dimensions, layer, corner, 0, channels, true, values);
     float weight = share;
-#pragma unroll 3
-    for (int axis = 0; axis < dimensions; axis++) weight *= corner >> axis & 1 ? at[axis].weight : 1 - at[axis].weight;
-#pragma unroll 4
-    for (int c = 0; c < channels; c++)
+    EACH(axis, dimensions, 3) weight *= corner >> axis & 1 ? at[axis].weight : 1 - at[axis].weight;
+    EACH(c, channels, 4)
       sums[c] = weight == 0 ? sums[c] : __builtin_fmaf(weight, __builtin_bit_cast(float, values[c]), sums[c]);
   }
 }
@@ -121,23 +119,20 @@ void __anychip_texture(const Sampler* levels, int dimensions, float x, float y, 
   int first = has_level ? int(level) : 0;
   if (!as_real || !(has_level || levels->is_linear)) {
     Position at[3];
-#pragma unroll 3
-    for (int axis = 0; axis < dimensions; axis++) at[axis] = locate(levels[first], axis, place[axis], false);
+    EACH(axis, dimensions, 3) at[axis] = locate(levels[first], axis, place[axis], false);
     return tap(levels[first], at, dimensions, layer, 0, 0, channels, as_real, out);
   }
   float sums[4] = {-0.f, -0.f, -0.f, -0.f}, rest = has_level ? level - first : 0;
 #pragma nounroll
   for (int next = 0; next <= (has_level && rest != 0); next++)
     accumulate(levels[first + next], place, dimensions, layer, channels, next ? rest : 1 - rest, sums);
-#pragma unroll 4
-  for (int c = 0; c < channels; c++) out[c] = __builtin_bit_cast(u32, sums[c]);
+  EACH(c, channels, 4) out[c] = __builtin_bit_cast(u32, sums[c]);
 }
 
 // The level at which the longer of two steps covers one texel.
 float __anychip_texture_level(const Sampler* s, int dimensions, const float* across, const float* down) {
   float squares[2] = {0, 0};
-#pragma unroll 3
-  for (int axis = 0; axis < dimensions; axis++) {
+  EACH(axis, dimensions, 3) {
     float scale = s->scales_coordinates ? s->size[axis] : 1, x = across[axis] * scale, y = down[axis] * scale;
     squares[0] += x * x, squares[1] += y * y;
   }
@@ -147,8 +142,7 @@ float __anychip_texture_level(const Sampler* s, int dimensions, const float* acr
 // Past the end, linear memory reads as zero.
 void __anychip_texture_fetch(const Sampler* s, int x, int channels, bool as_real, u32* out) {
   const char* found = texel(*s, within(x, s->size[0]), 0, 0);
-#pragma unroll 4
-  for (int c = 0; c < channels; c++) {
+  EACH(c, channels, 4) {
     u32 value = channel(*s, found, c, as_real);
     out[c] = u32(x) < u32(s->size[0]) ? value : 0;
   }

@@ -18,7 +18,8 @@ pub fn guard(module: &mut Module, kernel: Value, steady: &Steady) -> Result<Guar
     let mut constants = Vec::new();
     for (offset, value) in arguments {
         if !sampling_calls(value).is_empty() {
-            let sampler = sampler_offset(size, offset).and_then(|at| steady.constant(at + ADDRESS, SAMPLER_BYTES - ADDRESS as usize));
+            let sampler = sampler_offset(size, offset)
+                .and_then(|at| steady.constant(at + ADDRESS, SAMPLER_BYTES - ADDRESS as usize));
             constants.extend(sampler.filter(|sampler| sampler.bytes[LEVELS..].starts_with(&1_u32.to_le_bytes())));
         } else if is_integer(value) && steers(value) {
             constants.extend(steady.constant(offset, layout.size(value.ty()) as usize));
@@ -45,7 +46,8 @@ pub fn apply(module: &mut Module, kernel: Value, guard: &Guard) -> Result<()> {
             value.replace_uses(value.ty().wide_constant(constant.value().into()));
         }
         let sampler = sampler_offset(size, offset).and_then(|at| find(at + ADDRESS, SAMPLER_BYTES - ADDRESS as usize));
-        sampler.inspect(|sampler| sampling_calls(value).into_iter().for_each(|call| know_sampler(call, &sampler.bytes)));
+        sampler
+            .inspect(|sampler| sampling_calls(value).into_iter().for_each(|call| know_sampler(call, &sampler.bytes)));
     }
     for (axis, size) in guard.grid.iter().flat_map(|grid| grid.blocks).enumerate() {
         register_reads(module, "nctaid", axis).into_iter().for_each(|read| read.replace_with(Value::i32(size)));
@@ -67,10 +69,14 @@ fn is_integer(value: Value) -> bool {
 
 /// The calls of the device library that take an argument as their texture or surface.
 fn sampling_calls(argument: Value) -> Vec<Value> {
-    let samples = |callee: Value| ["__anychip_texture", "__anychip_surface"].iter().any(|start| callee.name().starts_with(start));
+    let samples =
+        |callee: Value| ["__anychip_texture", "__anychip_surface"].iter().any(|start| callee.name().starts_with(start));
     let handles = argument.users().into_iter().filter(|user| user.is(Opcode::IntToPtr)).chain([argument]);
     let calls = |handle: Value| {
-        handle.users().into_iter().filter(move |call| call.called_function().is_some_and(samples) && call.operand(0) == handle)
+        handle
+            .users()
+            .into_iter()
+            .filter(move |call| call.called_function().is_some_and(samples) && call.operand(0) == handle)
     };
     handles.flat_map(calls).collect()
 }

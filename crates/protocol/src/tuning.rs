@@ -150,7 +150,8 @@ impl Tuning {
 
 impl fmt::Display for Tuning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let values: Vec<_> = self.guard.constants.iter().filter(|it| it.bytes.len() <= 8).map(Constant::value).collect();
+        let values: Vec<_> =
+            self.guard.constants.iter().filter(|it| it.bytes.len() <= 8).map(Constant::value).collect();
         write!(f, "constant arguments {values:?}")?;
         self.guard.grid.map_or(Ok(()), |grid| write!(f, ", grid {:?}", grid.blocks))?;
         f.write_str(if self.unrolled { ", unrolled" } else { "" })?;

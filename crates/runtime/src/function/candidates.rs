@@ -43,7 +43,8 @@ pub fn compile_ahead(source: &Source, device: &Device, job: &Job) -> Option<Arti
         return Some(artifact);
     }
     let compiled = exit::hold_off(|| device.hal.precompile(artifact));
-    let artifact = compiled.inspect_err(|error| Level::Debug.log(format_args!("a variant is left out: {error}"))).ok()?;
+    let artifact =
+        compiled.inspect_err(|error| Level::Debug.log(format_args!("a variant is left out: {error}"))).ok()?;
     source.remember(job, &device.info().identity, &artifact);
     Some(artifact)
 }

@@ -1,11 +1,11 @@
 //! A kernel's compiled variants: one for each shape of block and set of distinct pointers, up to a limit.
 
 use super::Function;
+use super::samplers;
 use super::search::Pick;
 use super::subject::Subject;
 use super::tuner::Tuner;
 use super::warm_up::Early;
-use super::samplers;
 use crate::children::Children;
 use crate::device::Lifetime;
 use crate::program::CONSTANTS_EXPOSED;

@@ -62,7 +62,10 @@ impl Function {
         }
         let artifact = early.get_or_init(|| compile_ahead(source, device, &early_job(self, device))).clone()?;
         let size = artifact.size();
-        let code = self.load(device, artifact).ok().filter(|code| code.resident_blocks(block.iter().product(), 0) > Some(0))?;
+        let code = self
+            .load(device, artifact)
+            .ok()
+            .filter(|code| code.resident_blocks(block.iter().product(), 0) > Some(0))?;
         let source = source.detached();
         in_background(move || _ = compile_ahead(&source, device, &job));
         Some((code, size))
