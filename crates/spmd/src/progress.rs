@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Flow, Loop, Schedule, is_local, is_pure};
 use crate::{Primitive, Stop, edit, remark};
-use anychip_llvm::{AtomicOp, Builder, Opcode, Type, Value};
+use anychip_llvm::{AtomicOp, Block, Builder, IntPredicate, Opcode, Type, Value};
 use std::collections::{BTreeSet, HashSet};
 
 /// Makes each loop that may wait for another thread stop before it goes round again. Returns the stops of those whose
@@ -58,7 +58,7 @@ fn advances(flow: &Flow, around: &Loop, address: Value) -> bool {
         if flow.defines(&around.nodes, value) && seen.insert(value) {
             if !value.is(Opcode::Phi) || flow.position(value.block()) != around.nodes.start {
                 work.extend(value.operands());
-            } else if !may_stay(flow, around, value) {
+            } else if !may_stay(flow, around, value) || is_counted(flow, around) {
                 return true;
             }
         }
@@ -66,19 +66,50 @@ fn advances(flow: &Flow, around: &Loop, address: Value) -> bool {
     false
 }
 
-/// Whether some way round a loop leaves a phi of its header as it was.
+/// Whether a loop ends when a counter that moves in every round reaches a bound.
+fn is_counted(flow: &Flow, around: &Loop) -> bool {
+    let (header, latch) = (flow.nodes[around.nodes.start].block, flow.latch(around));
+    let is_fixed = |value: Value| !flow.defines(&around.nodes, value);
+    let is_next = |next: Value| {
+        let counts = |phi: Value| phi.incoming_from(latch) == Some(next) && next.operand(0) == phi;
+        next.is(Opcode::Add) && is_fixed(next.operand(1)) && header.phis().into_iter().any(counts)
+    };
+    let test = latch.terminator().condition().filter(|test| test.is(Opcode::ICmp));
+    test.is_some_and(|test| test.operands().any(is_next) && test.operands().any(is_fixed))
+}
+
+/// Whether some way round a loop leaves a phi of its header as it was, or starts it afresh, as when LLVM has merged
+/// two loops.
 fn may_stay(flow: &Flow, around: &Loop, phi: Value) -> bool {
     let may_be_zero = |step: Value| match step.opcode() {
         Opcode::ZExt | Opcode::SExt => step.operand(0).ty() == Type::bool(),
         Opcode::Select | Opcode::Phi => step.operands().any(|choice| choice.as_int() == Some(0)),
         _ => false,
     };
+    // Where a probe is found to have come full circle, LLVM puts the first value for the latest.
+    let is_sought = |first: Value| {
+        let mut tests = flow.instructions(around.nodes.clone()).filter(|test| test.is(Opcode::ICmp));
+        !first.is_constant()
+            && tests.any(|test| test.int_predicate() == IntPredicate::Eq && test.operands().any(|it| it == first))
+    };
+    let is_restart =
+        |value| !flow.defines(&around.nodes, value) && phi.operands().any(|first| first == value) && !is_sought(value);
+    // A `return` in a loop often passes through its latch, with a flag.
+    let goes_on = |block: Block, from: Block| {
+        let flag = block.terminator().condition().filter(|flag| flag.is(Opcode::Phi) && flag.block() == block);
+        let known = flag.filter(|flag| flag.ty() == Type::bool()).and_then(|flag| flag.incoming_from(from)?.as_uint());
+        known.is_none_or(|known| around.nodes.contains(&flow.position(block.successors()[1 - known as usize])))
+    };
     let (mut work, mut seen) = (Vec::from_iter(phi.incoming_from(flow.latch(around))), HashSet::new());
     while let Some(value) = work.pop() {
         match value.opcode() {
-            _ if value == phi => return true,
+            _ if value == phi || is_restart(value) => return true,
             _ if !flow.defines(&around.nodes, value) || !seen.insert(value) => {}
-            Opcode::Phi | Opcode::Select | Opcode::Freeze => work.extend(value.operands()),
+            Opcode::Phi => {
+                let incoming = value.incoming().into_iter().filter(|&(_, from)| goes_on(value.block(), from));
+                work.extend(incoming.map(|(value, _)| value));
+            }
+            Opcode::Select | Opcode::Freeze => work.extend(value.operands()),
             Opcode::Add | Opcode::Sub | Opcode::Gep if value.operands().any(may_be_zero) => {
                 work.extend(value.operands())
             }
@@ -196,8 +227,11 @@ pub fn mark_meetings(function: Value) {
     let flow = Flow::new(function);
     let is_warp_call = |instruction: Value| Primitive::of(instruction).is_some_and(Primitive::involves_warp);
     let is_volatile = |instruction: Value| instruction.address().is_some() && instruction.is_volatile();
-    let meets =
-        |instruction: Value| is_warp_call(instruction) || is_volatile(instruction) || instruction.is(Opcode::Fence);
+    // Code that knows of warps may count on all lanes having got as far as an atomic.
+    let knows_warps = function.instructions().into_iter().any(is_warp_call);
+    let is_ordered =
+        |one: Value| one.is(Opcode::Fence) || knows_warps && one.is_any(&[Opcode::AtomicRmw, Opcode::CmpXchg]);
+    let meets = |instruction: Value| is_warp_call(instruction) || is_volatile(instruction) || is_ordered(instruction);
     let loops = flow.loops.iter().filter(|each| flow.instructions(each.nodes.clone()).any(meets));
     let back_edges: Vec<_> = loops.map(|each| (flow.latch(each), flow.nodes[each.nodes.start].block)).collect();
 

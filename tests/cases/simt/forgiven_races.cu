@@ -36,6 +36,19 @@ __global__ void gather(volatile int* flags, int* total) {
   atomicAdd(total, seen);
 }
 
+// The same, in loops that a compiler merges into one.
+__global__ void sweep(volatile int* links, int length) {
+  int missing;
+  do {
+    missing = 0;
+    for (int at = blockIdx.x; at < length - 1; at += gridDim.x) {
+      if (links[at]) continue;
+      if (links[at + 1]) links[at] = links[at + 1] + 1;
+      else missing = 1;
+    }
+  } while (missing);
+}
+
 int main() {
   int* memory;
   CK(cudaMallocManaged(&memory, 64 * sizeof(int)));
@@ -49,6 +62,12 @@ int main() {
   clear();
   memory[24] = 1;
   chain<<<6, 1>>>(memory, 25);
+  CK(cudaDeviceSynchronize());
+  EXPECT_EQ(memory[0], 25);
+
+  clear();
+  memory[24] = 1;
+  sweep<<<6, 1>>>(memory, 25);
   CK(cudaDeviceSynchronize());
   EXPECT_EQ(memory[0], 25);
 

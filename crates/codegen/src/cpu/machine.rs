@@ -15,8 +15,8 @@ pub struct Cpu {
 impl Cpu {
     pub fn new(isa: Isa) -> Result<Cpu> {
         const X86: &str = "x86_64-unknown-linux-gnu";
-        // Scheduling takes quadratic time in a long block, and a second round gains nothing on a core that reorders.
-        Machine::configure("-disable-post-ra -dag-maps-huge-region=128");
+        // These passes take quadratic time in large kernels, and scheduling twice gains nothing on a core that reorders.
+        Machine::configure("-disable-post-ra -dag-maps-huge-region=128 -cgpp-huge-func=16");
         let vectors = |bytes, registers, masked_from_bytes| Vectors {
             bytes,
             registers,

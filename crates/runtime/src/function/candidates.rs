@@ -86,7 +86,9 @@ impl Order {
             let copies = u64::from(tuning.coarsening.copies());
             copies == 1 || threads.is_none_or(|threads| threads >= fewest * copies)
         };
-        let (guard, mut tunings) = self.proposals(steady, known.best)?;
+        let Some((guard, mut tunings)) = self.proposals(steady, known.best) else {
+            return sender.send(News::NothingLeft).ok();
+        };
         sender.send(News::Guard(guard)).ok()?;
         tunings.retain(|tuning| fills_device(tuning) && !known.tried.contains(tuning));
         // On the CPU device, each thread makes one candidate, and the next search goes on from the best.
