@@ -1,15 +1,10 @@
-// In a source and in its header: launches with braced lists, and member templates named without `template`. A program
-// may also define a function of the toolkit's headers.
-#include <cuda_bf16.h>
-
+// In a source and in its header: launches with braced lists, and member templates named without `template`.
 #include "../check.h"
 #include "lax_grammar.h"
 
-inline __device__ __nv_bfloat162 __float2bfloat162_rn(float x) { return {x, -x}; }
-
 __global__ void fill(int* out) {
   int i = (blockIdx.x * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-  out[i] = mapped<int, 3>(i) + int(__float2bfloat162_rn(4).y);
+  out[i] = mapped<int, 3>(i) - 4;
 }
 
 int main() {

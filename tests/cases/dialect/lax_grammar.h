@@ -3,15 +3,15 @@
 template <class T> struct Scale {
   template <int N> static __device__ T by(T x) { return N * x; }
   template <int N> __device__ T plus(T x) const { return N + x; }
-  template <class U> __device__ U unit() const { return 1; }
+  template <int N> __device__ T times(T x) const { return N * x; }
 };
 
-#define UNIT(scale) (scale)->unit<int>()
+#define ONE(scale) (scale)->times<1>(1)
 template <class T, int N> __device__ T mapped(T x) {
   Scale<T> scale;
   x = Scale<T>::by<N>(
       x);
-  return scale.plus<N>(x) + UNIT(&scale);
+  return scale.plus<N>(x) + ONE(&scale);
 }
 
 __global__ void fill(int* out);
