@@ -99,6 +99,8 @@ impl Device {
         let devices = DEVICES.get_or_init(open).as_deref().map_err(|&error| error)?;
         if !*settings::LAZY_JIT {
             devices.iter().for_each(program::compile_all);
+        } else {
+            crate::function::warm_up(devices);
         }
         Ok(devices)
     }

@@ -2,12 +2,17 @@
 
 mod candidates;
 mod exit;
+mod samplers;
 mod search;
 mod subject;
 mod timing;
 mod tuner;
 mod variants;
+mod warm_up;
 mod watch;
+
+pub(crate) use samplers::note_sampler;
+pub(crate) use warm_up::warm_up;
 
 use crate::children::Children;
 use crate::error::readable;

@@ -132,8 +132,11 @@ pub fn function(stub: usize) -> Result<Arc<Function>> {
 
 /// Compiles every registered kernel. One that fails gives its error when it is launched.
 pub(crate) fn compile_all(device: &'static Device) {
-    let stubs: Vec<_> = REGISTRY.read().kernels.keys().map(|&(stub, _)| stub).collect();
-    stubs.into_iter().flat_map(function).for_each(|function| _ = function.kernel(device, None));
+    stubs().into_iter().flat_map(function).for_each(|function| _ = function.kernel(device, None));
+}
+
+pub(crate) fn stubs() -> Vec<usize> {
+    REGISTRY.read().kernels.keys().map(|&(stub, _)| stub).collect()
 }
 
 /// Where the variable with this host shadow lies on the current device.

@@ -158,6 +158,7 @@ pub fn create_sampler(levels: &[Texels], sampling: Sampling) -> Result<usize> {
     unsafe {
         let data = std::slice::from_raw_parts(samplers.as_ptr().cast(), size_of_val(&samplers[..]));
         queue.submit(Command::Write { to, data })?;
+        crate::function::note_sampler(to, data);
     }
     queue.finish()?;
     Ok(to)
