@@ -62,6 +62,17 @@ pub fn own_shared(module: &Module) {
     }
 }
 
+/// Aligns the private arrays that stay in memory for the widest access.
+pub fn align_private(function: Value) {
+    let layout = Module::of(function).layout();
+    let is_array = |one: &Value| one.is(Opcode::Alloca) && layout.size(one.allocated_type()) >= 16;
+    function
+        .instructions()
+        .into_iter()
+        .filter(is_array)
+        .for_each(|array| array.set_alignment(array.alignment().max(16)));
+}
+
 /// LLVM would find this out only after optimising, when it no longer helps to tell shared memory from the rest.
 pub fn parameters_are_global(kernel: Value, distinct: u64) {
     let b = Builder::at_start(kernel.entry());

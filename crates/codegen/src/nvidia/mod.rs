@@ -94,6 +94,7 @@ pub fn compile(mut module: Module, name: &str, target: &Target, variant: &Varian
         dump(&module, name, "reshaped");
         run(&mut module, SIMPLIFY)?;
     }
+    module.definitions().into_iter().for_each(memory::align_private);
     run(&mut module, FINISH)?;
     memory::forget_alignment(entry);
     module.definitions().into_iter().for_each(approximate::hide_constants);
