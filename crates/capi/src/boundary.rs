@@ -40,6 +40,11 @@ pub fn as_driver(call: impl FnOnce() -> Status) -> Status {
     }
 }
 
+/// HIP reports a failed assertion as any other failure of a kernel.
+pub fn spelled(status: Status, is_hip: bool) -> Status {
+    if is_hip && status == Status::ErrorAssert { Status::ErrorLaunchFailure } else { status }
+}
+
 pub fn directly<T>(call: impl FnOnce() -> T) -> T {
     call()
 }

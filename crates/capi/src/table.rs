@@ -158,7 +158,11 @@ macro_rules! functions {
         functions!(@export stringify!($name), crate::boundary::directly, $parameters $result);
     };
     (@by_api $symbol:expr, $call:ident, []) => {
-        if const { crate::boundary::is_driver_name($symbol) } { crate::boundary::as_driver($call) } else { $call() }
+        if const { crate::boundary::is_driver_name($symbol) } {
+            crate::boundary::as_driver($call)
+        } else {
+            crate::boundary::spelled($call(), const { crate::boundary::is_hip_name($symbol) })
+        }
     };
     (@by_api $symbol:expr, $call:ident, [$result:ty]) => { $call() };
     (@export $symbol:expr, $call:path, ($($name:ident: $type:ty $(= $default:literal)?),* $(,)?) [$($result:ty)?]) => {

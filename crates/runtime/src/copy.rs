@@ -73,12 +73,18 @@ impl Copy {
         unsafe { self.submit(stream, false) }.map(drop)
     }
 
+    /// Waits, unless the copy stays within the stream's device.
+    ///
     /// # Safety
     /// As for `enqueue`.
     pub unsafe fn run(&self, stream: &Stream) -> Result<()> {
         // SAFETY: The contract is the same.
         unsafe { self.submit(stream, true) }?;
-        if self.extent.contains(&0) { Ok(()) } else { stream.synchronize() }
+        let is_own = |side: Side| {
+            memory::find(side.memory.address)
+                .is_some_and(|found| found.kind == Memory::Device && std::ptr::eq(found.device, stream.device()))
+        };
+        if self.extent.contains(&0) || is_own(self.to) && is_own(self.from) { Ok(()) } else { stream.synchronize() }
     }
 
     /// Tells whether the stream now holds on to pageable memory.

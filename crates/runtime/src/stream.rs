@@ -274,6 +274,11 @@ impl Stream {
         self.in_order(|| self.queue.signal(timed))
     }
 
+    /// The end of what is submitted. It follows no other stream, and leaves a capture alone.
+    pub(crate) fn end(&self) -> Result<Arc<dyn Signal>> {
+        Ok(self.queue.signal(false)?)
+    }
+
     /// Calls a function in stream order, giving it the device's sticky error if there is one.
     pub fn call(&self, function: impl FnOnce(Result<()>) + Send + 'static) -> Result<()> {
         let device = self.device;

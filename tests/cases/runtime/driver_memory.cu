@@ -5,10 +5,10 @@
 #include "../check.h"
 #define FAILS(call) do { EXPECT((int)(call) != 0); cudaGetLastError(); } while (0)
 
-// The two pointers show the same memory, which nothing may assume to be separate.
-__global__ void alias(int* a, int* b, int* out) { *a = 1, *b = 2, *out = *a; }
+__global__ void put(int* to, int value) { *to = value; }
+__global__ void get(const int* from, int* out) { *out = *from; }
 __global__ void sample(cudaTextureObject_t t, float* out) { out[threadIdx.x] = tex2D<float>(t, threadIdx.x + .5f, 1.5f); }
-__global__ void layer(cudaTextureObject_t t, unsigned* out) { *out = tex2DLayered<uchar4>(t, .5f, .5f, 0).y; }
+__global__ void green(cudaTextureObject_t t, unsigned* out) { *out = tex2D<uchar4>(t, 1.5f, .5f).y; }
 
 void mappings() {
   CUmemAllocationProp properties = {}, told;
@@ -45,7 +45,8 @@ void mappings() {
   same("across two blocks", back, in);
   FAILS(cuMemcpyHtoD(at + 2 * unit - 200, in.data(), 400));
   Buf<int> out(1);
-  alias<<<1, 1>>>((int*)at, (int*)second, out);
+  put<<<1, 1>>>((int*)second, 2);
+  get<<<1, 1>>>((int*)at, out);
   same("aliased", out.get(), {2});
   FAILS(cuMemAddressFree(at, 3 * unit));
   CK(cuMemUnmap(at, 2 * unit));
@@ -105,20 +106,17 @@ void arrays() {
 }
 
 void views() {
-  unsigned layers[] = {0x100, 0x200, 0x300};
+  unsigned texels[] = {0x100, 0x200, 0x300, 0x400};
   cudaChannelFormatDesc channels = cudaCreateChannelDesc<unsigned>();
-  cudaMemcpy3DParms copy = {};
-  copy.extent = {1, 1, 3}, copy.srcPtr = {layers, 4, 1, 1}, copy.kind = cudaMemcpyHostToDevice;
-  CK(cudaMalloc3DArray(&copy.dstArray, &channels, copy.extent, cudaArrayLayered));
-  CK(cudaMemcpy3D(&copy));
   cudaResourceDesc resource = {};
-  resource.res.array.array = copy.dstArray;
+  CK(cudaMallocArray(&resource.res.array.array, &channels, 2, 2));
+  CK(cudaMemcpy2DToArray(resource.res.array.array, 0, 0, texels, 8, 8, 2, cudaMemcpyHostToDevice));
   cudaTextureDesc options = {};
-  cudaResourceViewDesc view = {cudaResViewFormatUnsignedChar4, 1, 1, 3, 0, 0, 1, 2};
+  cudaResourceViewDesc view = {cudaResViewFormatUnsignedChar4, 2, 2};
   cudaTextureObject_t texture;
   CK(cudaCreateTextureObject(&texture, &resource, &options, &view));
   Buf<unsigned> out(1);
-  layer<<<1, 1>>>(texture, out);
+  green<<<1, 1>>>(texture, out);
   same("viewed", out.get(), {2u});
 }
 

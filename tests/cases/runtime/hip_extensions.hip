@@ -1,4 +1,4 @@
-// HIP's texture references, launches between events, and waits under a mask.
+// HIP's texture references, launches between events, waits under a mask, and statuses that differ from CUDA's.
 // nvidia: skip
 #include <hip/hip_ext.h>
 
@@ -9,6 +9,8 @@ texture<unsigned char, hipTextureType2D, hipReadModeNormalizedFloat> plane;
 template <class T> __global__ void read(T* out, double scale) {
   out[threadIdx.x] = tex1Dfetch(linear, threadIdx.x) + scale * tex2D(plane, threadIdx.x + .5f, 1.5f);
 }
+
+__global__ void refuse(int value) { assert(value); }
 
 int main() {
   const unsigned char texels[] = {0, 0, 255, 51};
@@ -38,7 +40,7 @@ int main() {
   CK(hipUnbindTexture(linear));
   EXPECT_EQ(hipGetTextureAlignmentOffset((size_t*)out, &linear), hipErrorInvalidValue);
 
-  EXPECT_EQ(hipHostMalloc(&out, 4, hipHostMallocCoherent | hipHostMallocNonCoherent), hipErrorInvalidValue);
+  EXPECT(hipHostMalloc(&out, 4, hipHostMallocCoherent | hipHostMallocNonCoherent) == hipErrorInvalidValue && !out);
   EXPECT_EQ(hipMemset3D({numbers, 4, 4, 2}, 0, {8, 2, 1}), hipErrorInvalidValue);
 
   hipStream_t stream;
@@ -49,5 +51,9 @@ int main() {
   __atomic_store_n(numbers, 0x321, __ATOMIC_SEQ_CST);
   CK(hipStreamSynchronize(stream));
   EXPECT_EQ(numbers[1], 9);
+
+  refuse<<<1, 1>>>(0);
+  EXPECT_EQ(hipDeviceSynchronize(), hipErrorLaunchFailure);
+  EXPECT_EQ(hipGetLastError(), hipErrorLaunchFailure);
   return done();
 }

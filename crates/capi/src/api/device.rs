@@ -1,6 +1,6 @@
 //! Devices, versions and errors.
 
-use crate::boundary::{LAST_ERROR, only};
+use crate::boundary::{LAST_ERROR, only, spelled};
 use crate::properties::{hip_properties, properties, with_hip_limits};
 use crate::types::*;
 use anychip_runtime::{self as runtime, Device, Error, Result, require};
@@ -11,8 +11,8 @@ const CUDA_VERSION: i32 = 12040;
 const HIP_VERSION: i32 = 60_200_000;
 
 functions! {
-    cudaGetLastError, hipGetLastError, hipExtGetLastError () -> Status => LAST_ERROR.replace(Status::Success);
-    cudaPeekAtLastError, hipPeekAtLastError () -> Status => LAST_ERROR.get();
+    cudaGetLastError, hipGetLastError, hipExtGetLastError () -> Status => spelled(LAST_ERROR.replace(Status::Success), IS_HIP);
+    cudaPeekAtLastError, hipPeekAtLastError () -> Status => spelled(LAST_ERROR.get(), IS_HIP);
     cudaGetErrorName (error: Status) -> *const c_char => error.cuda_name();
     hipGetErrorName (error: Status) -> *const c_char => error.hip_name();
     cudaGetErrorString, hipGetErrorString (error: Status) -> *const c_char => error.description();

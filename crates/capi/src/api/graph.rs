@@ -51,7 +51,7 @@ functions! {
     cudaGraphExecGetFlags, hipGraphExecGetFlags (executable: GraphExec, flags: Out<u64>) =>
         flags.set(if executable.get()?.frees_on_launch() { GRAPH_FREES_ON_LAUNCH.into() } else { 0 });
     cudaGraphLaunch, hipGraphLaunch, cuGraphLaunch (executable: GraphExec, stream: Stream) =>
-        executable.get()?.launch(&*stream.get()?);
+        executable.get()?.launch(&stream.get()?);
     // A graph needs no preparation on a device, and its memory is given back with it.
     cudaGraphUpload, hipGraphUpload (executable: GraphExec, stream: Stream) => executable.get().and(stream.get()).map(drop);
     cudaDeviceGraphMemTrim, hipDeviceGraphMemTrim (device: i32) => Device::get(device).map(drop);

@@ -28,6 +28,7 @@ functions! {
     cudaHostAlloc, cuMemHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32) =>
         only(flags, PINNED_FLAGS).and_then(|()| allocate(pointer, size, Memory::Pinned, flags));
     hipHostMalloc, hipHostAlloc (pointer: Out<*mut c_void>, size: usize, flags: u32 = 0) => {
+        pointer.set(std::ptr::null_mut())?;
         require(flags & HOST_MALLOC_COHERENT == 0 || flags & HOST_MALLOC_NON_COHERENT == 0)?;
         only(flags, HIP_PINNED_FLAGS).and_then(|()| allocate(pointer, size, Memory::Pinned, flags))
     };

@@ -20,8 +20,15 @@ pub struct Executable {
     order: Vec<usize>,
     held: Mutex<Held>,
     frees_on_launch: bool,
-    /// The stream of the latest launch, and its end. The next launch comes after it.
-    latest: Mutex<Option<(u64, Arc<dyn Signal>)>>,
+    /// The next launch comes after this one.
+    latest: Mutex<Option<Latest>>,
+}
+
+#[derive(Clone)]
+struct Latest {
+    stream: Arc<Stream>,
+    /// A signal takes time, so launches mark their ends only once the graph has gone to a second stream.
+    end: Option<Arc<dyn Signal>>,
 }
 
 /// Why a graph cannot update an executable one.
@@ -77,16 +84,18 @@ impl Executable {
 
     /// # Safety
     /// The graph's operations are safe to run.
-    pub unsafe fn launch(&self, stream: &Stream) -> Result<()> {
-        let earlier = self.latest.lock().clone().filter(|(id, _)| *id != stream.id());
-        if let Some((_, end)) = earlier {
+    pub unsafe fn launch(&self, stream: &Arc<Stream>) -> Result<()> {
+        let latest = self.latest.lock().clone();
+        let mut marks_end = latest.as_ref().is_some_and(|latest| latest.end.is_some());
+        if let Some(Latest { stream: other, end }) = latest.filter(|latest| latest.stream.id() != stream.id()) {
+            marks_end = true;
             // SAFETY: A wait touches no memory.
-            unsafe { stream.submit(Command::Wait(&end)) }?;
+            unsafe { stream.submit(Command::Wait(&end.map_or_else(|| other.end(), Ok)?)) }?;
         }
         // SAFETY: The contract is the same.
         unsafe { self.submit(stream) }?;
-        let end = stream.signal(false)?;
-        *self.latest.lock() = Some((stream.id(), end));
+        let end = marks_end.then(|| stream.signal(false)).transpose()?;
+        *self.latest.lock() = Some(Latest { stream: stream.clone(), end });
         Ok(())
     }
 
