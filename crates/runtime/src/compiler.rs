@@ -74,11 +74,16 @@ impl Source {
     }
 
     pub fn compile(&self, job: Job, identity: &str) -> Result<Artifact> {
-        self.compile_quietly(&job, identity).map_err(|(error, reason)| error.because(reason))
+        self.compile_quietly(&job, identity, Stdio::inherit).map_err(|(error, reason)| error.because(reason))
     }
 
-    /// Gives the reason for a failure, instead of reporting it.
-    pub fn compile_quietly(&self, job: &Job, identity: &str) -> std::result::Result<Artifact, (Error, String)> {
+    /// Gives the reason for a failure, instead of reporting it. `errors` is for what the compiler prints.
+    pub fn compile_quietly(
+        &self,
+        job: &Job,
+        identity: &str,
+        errors: fn() -> Stdio,
+    ) -> std::result::Result<Artifact, (Error, String)> {
         let subject = match job {
             Job::Kernel { name, .. } => format!("kernel `{}`", readable(name)),
             Job::Survey { name, .. } => format!("the tunings of `{}`", readable(name)),
@@ -92,7 +97,7 @@ impl Source {
         }
         Level::Debug.log(format_args!("compiling {subject}"));
         let modules = self.modules.iter().map(|module| module.to_vec().into()).collect();
-        let artifact = ask(&TOOLKIT.join("bin/anychip"), &Request { modules, job: job.clone() })
+        let artifact = ask(&TOOLKIT.join("bin/anychip"), &Request { modules, job: job.clone() }, errors())
             .map_err(|(error, reason)| (error, format!("cannot compile {subject}: {reason}")))?;
         if is_lasting {
             self.remember(job, identity, &artifact);
@@ -101,11 +106,12 @@ impl Source {
     }
 }
 
-fn ask(compiler: &Path, request: &Request) -> std::result::Result<Artifact, (Error, String)> {
+fn ask(compiler: &Path, request: &Request, errors: Stdio) -> std::result::Result<Artifact, (Error, String)> {
     let not_started = |error| (Error::CompilerNotFound, format!("cannot run {}: {error}", compiler.display()));
     // Unlike a pipe, a socket whose other end has died raises no SIGPIPE in the host.
     let (mut input, far_end) = UnixStream::pair().map_err(not_started)?;
-    let spawned = Command::new(compiler).arg("jit").stdin(OwnedFd::from(far_end)).stdout(Stdio::piped()).spawn();
+    let spawned =
+        Command::new(compiler).arg("jit").stdin(OwnedFd::from(far_end)).stdout(Stdio::piped()).stderr(errors).spawn();
     let mut child = spawned.map_err(not_started)?;
     // If either fails, the reply is incomplete.
     _ = input.write_all(&encode(request));
@@ -133,7 +139,7 @@ mod tests {
     fn a_compiler_that_is_absent_or_dies_is_an_error() {
         // More than a socket holds, so that the write meets the closed end.
         let request = Request { modules: vec![vec![0; 4 << 20].into()], job: Job::Variables };
-        let error = |program| ask(Path::new(program), &request).unwrap_err();
+        let error = |program| ask(Path::new(program), &request, Stdio::null()).unwrap_err();
         assert_eq!(error("/no/such/anychip").0, Error::CompilerNotFound);
         assert_eq!(error("false"), (Error::CompilerFailed, "the compiler crashed (exit status: 1)".into()));
     }

@@ -44,7 +44,8 @@ pub struct Options {
     pub vectors: Option<Vectors>,
     /// Threads in a block, if that is known.
     pub threads: Option<u32>,
-    /// How many threads ahead along x to prefetch, and which parameter is the block's index along x.
+    /// How many threads ahead along x to prefetch, and which parameter is the block's index along x. The grid's size is
+    /// three further on.
     pub prefetch: Option<(u32, u32)>,
     /// No allocation reaches 4 GiB.
     pub small_allocations: bool,
@@ -105,8 +106,11 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
         prepare::spread_private_memory(function(module), lanes);
         prepare::version(module, name, lanes, options.small_allocations)?;
         let analysis = Analysis::new(function(module), lanes, options.small_allocations);
-        let ahead =
-            options.prefetch.map(|(threads, at)| widen::Ahead { threads, block_x: function(module).parameter(at) });
+        let ahead = options.prefetch.map(|(threads, at)| widen::Ahead {
+            threads,
+            block_x: function(module).parameter(at),
+            grid_x: function(module).parameter(at + 3),
+        });
         remarks.extend(widen::widen(&analysis, &vectors, ahead, options.streaming));
         run(module, "widen", "mem2reg,instsimplify,adce,loop-simplify,lcssa")?;
     } else {

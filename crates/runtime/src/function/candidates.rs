@@ -8,7 +8,10 @@ use anychip_hal::settings::Level;
 use anychip_protocol::tuning::{Guard, Steady, Survey, Tuning};
 use anychip_protocol::{Artifact, Job, Target, Variant};
 use parking_lot::Mutex;
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 /// A coarsened grid still needs this many threads for each multiprocessor.
 const FEWEST_THREADS: u64 = 256;
@@ -32,21 +35,33 @@ pub enum News {
 
 /// A failure is no error, for other code can run the kernel.
 fn ask(source: &Source, device: &Device, job: &Job) -> Option<Artifact> {
-    let reply = source.compile_quietly(job, &device.info().identity);
+    let reply = source.compile_quietly(job, &device.info().identity, Stdio::null);
     reply.inspect_err(|(_, reason)| Level::Debug.log(format_args!("a variant is left out: {reason}"))).ok()
 }
 
+pub enum Missing {
+    Refused,
+    /// It may be had once the process has run for longer.
+    TooSlow,
+}
+
 /// Compiles all the way to the device's own code, and puts that in the cache.
-pub fn compile_ahead(source: &Source, device: &Device, job: &Job) -> Option<Artifact> {
-    let artifact = ask(source, device, job)?;
+pub fn compile_ahead(source: &Source, device: &Device, job: &Job) -> Result<Artifact, Missing> {
+    let artifact = ask(source, device, job).ok_or(Missing::Refused)?;
     if !matches!(&artifact, Artifact::Ptx(code) if code.binary.is_empty()) {
-        return Some(artifact);
+        return Ok(artifact);
     }
-    let compiled = exit::hold_off(|| device.hal.precompile(artifact));
-    let artifact =
-        compiled.inspect_err(|error| Level::Debug.log(format_args!("a variant is left out: {error}"))).ok()?;
+    // NVIDIA's compiler takes about this long.
+    let kibibytes = artifact.size() as f64 / 1024.0;
+    if !exit::can_afford(Duration::from_secs_f64(0.01 + 0.0015 * kibibytes * (1.0 + kibibytes / 100.0))) {
+        return Err(Missing::TooSlow);
+    }
+    let artifact = exit::hold_off(|| device.hal.precompile(artifact)).map_err(|error| {
+        Level::Debug.log(format_args!("a variant is left out: {error}"));
+        Missing::Refused
+    })?;
     source.remember(job, &device.info().identity, &artifact);
-    Some(artifact)
+    Ok(artifact)
 }
 
 impl Order {
@@ -63,7 +78,7 @@ impl Order {
         matches!(self.device.info().target, Target::Ptx(_))
     }
 
-    pub fn compile(&self, tuning: &Tuning) -> Option<Artifact> {
+    pub fn compile(&self, tuning: &Tuning) -> Result<Artifact, Missing> {
         let (info, variant) = (self.device.info(), Variant { tuning: Some(tuning.clone()), ..self.variant.clone() });
         let job = Job::Kernel { name: self.name.clone(), target: info.target.clone(), variant };
         compile_ahead(&self.source, self.device, &job)
@@ -95,9 +110,17 @@ impl Order {
         let (cores, is_last) =
             (std::thread::available_parallelism().map_or(1, usize::from), self.is_for_card() || tunings.is_empty());
         let (threads, left) = (tunings.len().min(cores / if is_last { 2 } else { 8 }), Mutex::new(tunings.into_iter()));
+        let is_put_off = AtomicBool::new(false);
         let work = || {
             for tuning in std::iter::from_fn(|| left.lock().next()) {
-                let news = self.compile(&tuning).map_or(News::Refused(tuning.clone()), |it| News::Ready(tuning, it));
+                let news = match self.compile(&tuning) {
+                    Ok(artifact) => News::Ready(tuning, artifact),
+                    Err(Missing::Refused) => News::Refused(tuning),
+                    Err(Missing::TooSlow) => {
+                        is_put_off.store(true, Relaxed);
+                        continue;
+                    }
+                };
                 let is_enough = !is_last && matches!(news, News::Ready(..));
                 if sender.send(news).is_err() || is_enough {
                     break;
@@ -108,6 +131,6 @@ impl Order {
             (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
             work();
         });
-        is_last.then(|| _ = sender.send(News::NothingLeft))
+        (is_last && !is_put_off.into_inner()).then(|| _ = sender.send(News::NothingLeft))
     }
 }

@@ -3,7 +3,9 @@
 //! The library is loaded during the first compilation, and so registers destructors that run before any handler of ours.
 //! Only those of the exiting thread's own variables run earlier still.
 
+use crate::settings;
 use parking_lot::RwLock;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
@@ -16,6 +18,7 @@ static GATE: RwLock<Option<Instant>> = RwLock::new(None);
 /// The process that has compiled. A forked child has the lock without the threads that hold it.
 static OWNER: AtomicU32 = AtomicU32::new(0);
 const CLOSED: u32 = u32::MAX;
+static LOADED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 struct ThreadEnd;
 
@@ -33,8 +36,14 @@ fn is_owner() -> bool {
     OWNER.load(SeqCst) == std::process::id()
 }
 
+/// Whether the exit could wait this long: a tenth of a second, or an eighth of the process's life.
+pub fn can_afford(wait: Duration) -> bool {
+    *settings::TUNING != settings::Tuning::Measured || wait <= (LOADED.elapsed() / 8).max(Duration::from_millis(100))
+}
+
 /// Makes the end of this thread wait.
 pub extern "C" fn watch_thread() {
+    LazyLock::force(&LOADED);
     _ = THREAD_END.try_with(|_| ());
 }
 

@@ -72,10 +72,10 @@ impl Subject<'_> {
         let size = self.compiled.plain.get().and_then(|plain| plain.as_ref().ok()).map_or(0, |&(_, size)| size);
         let (kibibytes, cores) = (size as f64 / 1024.0, f64::from(self.stream.device().info().processors));
         if self.is_on_card() {
-            return (0.01 + 0.0005 * kibibytes, 12e-6);
+            return (if tried == 0 { 0.01 + 0.0005 * kibibytes } else { 0.2 }, 12e-6);
         }
         // The compiler takes a core from the kernel, and each tuning is less likely to gain than the last.
-        ((0.08 + 0.012 * kibibytes) / cores * if tried == 0 { 1.0 } else { 8.0 * tried as f64 }, 5e-6)
+        ((0.08 + 0.012 * kibibytes) / cores * if tried == 0 { 1.0 } else { 6.0 * tried as f64 }, 5e-6)
     }
 
     pub fn recall(&self) -> Vec<Decision> {

@@ -94,7 +94,8 @@ impl Tuner {
         let order = launch.order();
         let (guard, tunings) = order.proposals(Steady::new(launch.grid, launch.arguments), None).unwrap_or_default();
         let Some(tuning) = tunings.iter().cycle().nth(position) else { return Ok(None) };
-        let loaded = order.compile(tuning).map(|artifact| launch.function.load(order.device, artifact)).transpose()?;
+        let loaded =
+            order.compile(tuning).ok().map(|artifact| launch.function.load(order.device, artifact)).transpose()?;
         loaded.iter().for_each(|_| launch.log(format_args!("runs with {tuning}")));
         let decision = Decision { guard, is_final: true, ..Decision::default() };
         self.choices.push(Choice { decision, code: loaded.clone() });

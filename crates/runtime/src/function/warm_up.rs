@@ -45,7 +45,7 @@ pub fn warm_up(devices: &'static [Device]) {
     for jobs in std::iter::repeat_n(Arc::new(Mutex::new(jobs)), threads) {
         in_background(move || {
             for (source, function) in std::iter::from_fn(|| jobs.lock().pop()) {
-                let compile = || compile_ahead(&source, device, &early_job(&function, device));
+                let compile = || compile_ahead(&source, device, &early_job(&function, device)).ok();
                 function.variants.early.get().inspect(|early| _ = early.get_or_init(compile));
             }
         });
@@ -60,7 +60,7 @@ impl Function {
         if source.recall::<Artifact>(&job, &device.info().identity).is_some() {
             return None;
         }
-        let artifact = early.get_or_init(|| compile_ahead(source, device, &early_job(self, device))).clone()?;
+        let artifact = early.get_or_init(|| compile_ahead(source, device, &early_job(self, device)).ok()).clone()?;
         let size = artifact.size();
         let code = self
             .load(device, artifact)

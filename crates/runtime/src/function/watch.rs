@@ -14,7 +14,8 @@ pub struct Watch {
     /// `None` for launches of any grid.
     grid: Option<Grid>,
     lifelong: Steady,
-    verdicts: u32,
+    /// Those that went on from a known guard, and those that were to make a new one.
+    verdicts: [u32; 2],
     recent: Recent,
 }
 
@@ -39,7 +40,7 @@ pub struct Verdict {
 impl Watch {
     pub fn new(grid: Option<Grid>, arguments: &[u8]) -> Self {
         let lifelong = Steady { grid, arguments: arguments.iter().copied().map(Some).collect() };
-        Self { grid, lifelong, verdicts: 0, recent: Recent::default() }
+        Self { grid, lifelong, verdicts: [0; 2], recent: Recent::default() }
     }
 
     pub fn is_for(&self, grid: Grid) -> bool {
@@ -76,19 +77,16 @@ impl Watch {
         })
     }
 
-    /// Given once the launches, at least `shortest` seconds each, add up to `enough`. Each `fresh` one, which is
-    /// to make a new guard, doubles that.
+    /// Given once the launches, at least `shortest` seconds each, add up to `enough`. Each doubles that for its kind.
     pub fn verdict(&mut self, enough: f64, shortest: f64, is_fresh: bool) -> Option<Verdict> {
         let Recent { time, launches, blocks, .. } = self.recent;
+        let earlier = &mut self.verdicts[usize::from(is_fresh)];
         let seconds = time.map(|time| time.seconds * blocks as f64 / time.blocks as f64)?;
-        if seconds < enough * f64::from(1 << if is_fresh { self.verdicts } else { 0 })
-            || seconds < shortest * launches as f64
-        {
+        if seconds < enough * f64::from(*earlier).exp2() || seconds < shortest * launches as f64 {
             return None;
         }
-        let (recent, is_hopeful) =
-            (std::mem::take(&mut self.recent).steady?, !is_fresh || self.verdicts < HOPEFUL_VERDICTS);
-        self.verdicts += u32::from(is_fresh);
+        let (recent, is_hopeful) = (std::mem::take(&mut self.recent).steady?, !is_fresh || *earlier < HOPEFUL_VERDICTS);
+        *earlier += 1;
         let steady = if is_hopeful { recent } else { self.lifelong.clone() };
         Some(Verdict { steady, is_hopeful, launch_time: Duration::from_secs_f64(seconds / launches as f64) })
     }

@@ -49,6 +49,7 @@ struct Widener<'a> {
 pub struct Ahead {
     pub threads: u32,
     pub block_x: Value,
+    pub grid_x: Value,
 }
 
 /// The new code of one node.

@@ -2,37 +2,60 @@
 
 use super::Widener;
 use super::streaming::LINE;
-use crate::analysis::Shape;
+use crate::analysis::{Loop, Shape};
 use anychip_llvm::{Opcode, Type, Value};
 use std::collections::HashSet;
 
+const ROUNDS_AHEAD: i64 = 6;
+/// A constant step of this many elements is taken for the size of a grid.
+const FAR: i64 = 4096;
+
 impl Widener<'_> {
-    /// Prefetches what a dense access will touch some blocks further along x, if it moves along with the block.
+    /// Prefetches what a dense access will touch some blocks further along x, or some rounds later in a loop that
+    /// strides over the grid.
     pub fn prefetch(&mut self, old: Value) {
         let address = old.address().expect("this is a load or a store");
         let Shape { run, stride, .. } = self.analysis.shape(address);
         let Some(ahead) = self.prefetch.filter(|_| stride > 0 && !self.is_local(address)) else { return };
-        // A loop that only reads is most often a product, whose operands are in the cache already.
         let flow = &self.analysis.flow;
-        let around = flow.nodes[flow.position(old.block())].innermost_loop.map(|index| flow.loops[index].nodes.clone());
+        let around = flow.nodes[flow.position(old.block())].innermost_loop.map(|index| &flow.loops[index]);
+        let leap = around.and_then(|around| self.leap(around, address, ahead.grid_x));
+        // Any other loop that only reads is most often a product, whose operands are in the cache already.
         let writes = |other: Value| other.is(Opcode::Store) && !self.is_local(other.operand(1));
-        if around.is_some_and(|nodes| !flow.instructions(nodes).any(writes)) {
+        if leap.is_none() && around.is_some_and(|around| !flow.instructions(around.nodes.clone()).any(writes)) {
             return;
         }
         let is_new = self.prefetched.insert((self.split_address(address).0, old.block()));
         if !is_new || !depends_on(address, ahead.block_x, &mut HashSet::new()) {
             return;
         }
+        let distance = leap.map_or(Value::i64(stride * i64::from(ahead.threads)), |(step, scale)| {
+            self.b.mul(self.b.resize(self.scalar(step), Type::i64(), true), Value::i64(scale * ROUNDS_AHEAD))
+        });
         let mut done = HashSet::new();
         for first in self.runs(run) {
             let start = self.run_start(address, first, self.analysis.shape(address));
             for offset in
                 (0..stride * i64::from(run)).step_by(LINE as usize).filter(|&offset| done.insert((start, offset)))
             {
-                let line = self.b.offset(start, Value::i64(offset + stride * i64::from(ahead.threads)));
+                let line = self.b.offset(self.b.offset(start, distance), Value::i64(offset));
                 self.fetch_line(line, false);
             }
         }
+    }
+
+    /// For an address that leaps by the size of the grid in each round: the step of its index, and the bytes for each.
+    fn leap(&self, around: &Loop, address: Value, grid_x: Value) -> Option<(Value, i64)> {
+        let flow = &self.analysis.flow;
+        flow.nodes[around.nodes.start].block.phis().into_iter().find_map(|index| {
+            let next = index.incoming_from(flow.latch(around)).filter(|next| next.is(Opcode::Add))?;
+            let step =
+                next.operands().find(|&step| !flow.defines(&around.nodes, step) && self.analysis.is_uniform(step))?;
+            let is_far =
+                step.as_int().map_or_else(|| depends_on(step, grid_x, &mut HashSet::new()), |step| step >= FAR);
+            let scale = self.analysis.shape(address).stride.checked_div(self.analysis.shape(index).stride)?;
+            (is_far && depends_on(address, index, &mut HashSet::new())).then_some((step, scale))
+        })
     }
 
     pub fn fetch_line(&self, address: Value, is_for_writing: bool) -> Value {
