@@ -58,15 +58,19 @@ __ANYCHIP_ATOMIC_ALIASES(Add) __ANYCHIP_ATOMIC_ALIASES(Min) __ANYCHIP_ATOMIC_ALI
 __ANYCHIP_DEVICE void atomicAddNoRet(float* address, float value) { atomicAdd(address, value); }
 
 /* Offsets and widths count modulo the size of the word. */
-#define __ANYCHIP_BIT_FIELDS(T, bits) \
-  __ANYCHIP_DEVICE T __bitextract_u##bits(T word, unsigned offset, unsigned width) { \
-    return word >> offset % bits & (((T)1 << width % bits) - 1); \
-  } \
+__ANYCHIP_DEVICE unsigned __bitextract_u32(unsigned word, unsigned offset, unsigned width) {
+  return word >> offset % 32 & ((1u << width % 32) - 1);
+}
+/* As on AMD's devices, a field that runs past the top of this word wraps the first shift. */
+__ANYCHIP_DEVICE uint64_t __bitextract_u64(uint64_t word, unsigned offset, unsigned width) {
+  return width % 64 ? word << (0 - offset - width) % 64 >> (0 - width) % 64 : 0;
+}
+#define __ANYCHIP_BIT_INSERT(T, bits) \
   __ANYCHIP_DEVICE T __bitinsert_u##bits(T word, T field, unsigned offset, unsigned width) { \
     T mask = (((T)1 << width % bits) - 1) << offset % bits; \
     return (word & ~mask) | (field << offset % bits & mask); \
   }
-__ANYCHIP_BIT_FIELDS(unsigned, 32) __ANYCHIP_BIT_FIELDS(uint64_t, 64)
+__ANYCHIP_BIT_INSERT(unsigned, 32) __ANYCHIP_BIT_INSERT(uint64_t, 64)
 
 __ANYCHIP_YIELDING __ANYCHIP_DEVICE float powif(float x, int n) { return pow((double)x, (double)n); }
 __ANYCHIP_YIELDING __ANYCHIP_DEVICE double powi(double x, int n) { return pow(x, (double)n); }

@@ -15,7 +15,7 @@ __global__ void evaluate(unsigned* out, unsigned word, float real) {
   pair += 3;
   hip_bfloat16 near(real), cut(real, hip_bfloat16::truncate);
   unsigned all[] = {
-      __bitextract_u32(word, 36, 8), __bitinsert_u32(word, 0xabc, 28, 8), unsigned(__bitextract_u64(u64(word) << 20, 44, 63)),
+      __bitextract_u32(word, 36, 8), __bitinsert_u32(word, 0xabc, 28, 8), unsigned(__bitextract_u64(u64(word) << 20, 44, 76)),
       __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(0xaa, 100)), unsigned(__builtin_amdgcn_readlane(3 * threadIdx.x, 9)),
       unsigned(__half2_raw(pair).data.y), near.data, cut.data, (++cut * -near).data, __HIP_ARCH_HAS_WARP_SHUFFLE__,
       unsigned(max<__fp16>(9, 120)), unsigned(powif(-3, int(__float2bfloat162_rn(2).y))), unsigned(amd_mixed_dot(pair, pair, .5f, false)),
