@@ -90,7 +90,7 @@ fn find_differences(function: Value, index: Value, role: &impl Fn(Value) -> Role
         }
         let is_inside = |user: &Value| inside.contains(&user.block());
         let escapes = |one: &&Value| {
-            one.users().iter().any(|user| !is_inside(user) && !(user.is(Opcode::Phi) && user.block() == end))
+            one.users().iter().any(|user| !(is_inside(user) || user.is(Opcode::Phi) && user.block() == end))
         };
         work.extend(instructions.iter().filter(escapes).chain(&end.phis()));
         let is_awaited = |one: &Value| role(*one) == Role::Slow && one.users().iter().any(is_inside);

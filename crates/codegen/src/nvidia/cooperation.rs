@@ -82,10 +82,8 @@ fn instruction_obstacle(instruction: Value, is_in_kernel: bool) -> Option<&'stat
             && operand.is_constant()
             && origins(operand).iter().any(|origin| origin.ty().address_space() == SHARED)
     };
-    if !is_in_kernel
-        && (listens(instruction) || role(instruction) == Role::Barrier || role(instruction) == Role::Exchange)
-        || !is_in_kernel && instruction.operands().any(names_shared)
-    {
+    let cooperates = listens(instruction) || matches!(role(instruction), Role::Barrier | Role::Exchange);
+    if !is_in_kernel && (cooperates || instruction.operands().any(names_shared)) {
         return Some("they work together in a function that is not inlined");
     }
     if !instruction.is(Opcode::Call) {
