@@ -34,9 +34,7 @@ pub fn apply(module: &mut Module, kernel: Value, guard: &Guard) -> Result<()> {
     // Knowing more, LLVM would see overflows that a card lets pass.
     for function in module.definitions() {
         allow_overflow(function);
-        let open = open_values(function, |_| false);
-        let is_safe = |one: &Value| one.opcode().is_int_division() && open.contains(&one.operand(1));
-        function.instructions().into_iter().filter(|one| !is_safe(one)).for_each(arithmetic::define_integer);
+        function.instructions().into_iter().for_each(arithmetic::define_integer);
     }
     let layout = module.layout();
     let size = crate::program::offsets(kernel).1;
@@ -138,35 +136,6 @@ fn steers(argument: Value) -> bool {
         }
     }
     false
-}
-
-/// The values that no knowledge of a launch can make constant: those computed from a thread's or block's index, from
-/// memory other than the arguments, or from a value that `is_unknown` picks.
-pub fn open_values(function: Value, is_unknown: impl Fn(Value) -> bool) -> HashSet<Value> {
-    let is_argument = |origin: &Value| {
-        let position = function.parameters().iter().position(|parameter| parameter == origin);
-        position.is_some_and(|at| function.has_attribute(Place::Parameter(at as u32), "byval"))
-    };
-    let is_source = |value: &Value| match value.opcode() {
-        _ if is_unknown(*value) => true,
-        Opcode::Load => {
-            let origins = anychip_spmd::analysis::origins(value.operand(0));
-            !origins.iter().any(|origin| origin.is(Opcode::Alloca) || origin.is_variable() || is_argument(origin))
-        }
-        Opcode::Call => {
-            value.called_intrinsic().is_some_and(|name| name.contains("sreg.tid") || name.contains(".ctaid"))
-        }
-        _ => false,
-    };
-    let mut work: Vec<_> = function.instructions().into_iter().chain(function.parameters()).filter(is_source).collect();
-    let mut open = HashSet::new();
-    while let Some(value) = work.pop() {
-        if open.insert(value) {
-            // A choice may fall on another operand.
-            work.extend(value.users().into_iter().filter(|user| !user.is_any(&[Opcode::Select, Opcode::Phi])));
-        }
-    }
-    open
 }
 
 /// Only arithmetic that makes an address is still taken not to overflow, for that would be out of bounds.

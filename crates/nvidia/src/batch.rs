@@ -75,9 +75,8 @@ impl Batch {
     /// The kernel is of this context, and safe to run with these arguments.
     pub unsafe fn launch(shared: &Arc<Mutex<Self>>, launch: Launch) -> Result<()> {
         let mut this = shared.lock();
-        if this.latest.is_none_or(|latest| latest.elapsed() > GAP) || launch.is_cooperative() {
-            this.flush()?;
-        }
+        let is_apart = this.latest.is_none_or(|latest| latest.elapsed() > GAP) || launch.is_cooperative();
+        let earlier = if is_apart { this.flush() } else { Ok(()) };
         this.run_length = this.run_length.saturating_add(1);
         this.close_launches = this.close_launches.saturating_add(u32::from(this.run_length > SHORTEST as u32));
         let may_hold = this.run_length > this.lead && this.close_launches >= REPAYING && !launch.is_cooperative();
@@ -87,7 +86,7 @@ impl Batch {
             this.send()?;
         }
         this.latest = Some(Instant::now());
-        Ok(())
+        earlier
     }
 
     /// Sends what is held, and ends the run.
@@ -106,7 +105,7 @@ impl Batch {
         let sent = unsafe {
             match held.len() >= SHORTEST && self.send_chain(&held).is_ok() {
                 true => Ok(()),
-                false => held.iter().try_for_each(|launch| launch.send(self.stream)),
+                false => held.iter().map(|launch| launch.send(self.stream)).fold(Ok(()), Result::and),
             }
         };
         held.drain(..).for_each(|launch| launch.suspect(self.stream));
@@ -193,7 +192,7 @@ impl Drop for Chain {
     }
 }
 
-/// One thread for all streams, which sleeps for good while none has held a launch lately.
+/// A thread that watches one stream at a time, so that a stream whose queue is full holds up no other.
 mod timer {
     use super::*;
     use parking_lot::Condvar;
@@ -203,9 +202,14 @@ mod timer {
     /// Waking the thread is slow, so it watches a stream for this many ticks.
     const LINGER: u32 = 200;
 
-    /// Each with the ticks that it has left. `None` once the process is ending.
-    type Watched = Option<Vec<(Weak<Mutex<Batch>>, u32)>>;
-    static WATCHED: Mutex<Watched> = Mutex::new(Some(Vec::new()));
+    enum State {
+        Idle,
+        /// With the ticks that are left.
+        Watching(Weak<Mutex<Batch>>, u32),
+        Ending,
+    }
+
+    static STATE: Mutex<State> = Mutex::new(State::Idle);
     static HAS_WORK: Condvar = Condvar::new();
     /// The process that has the thread.
     static OWNER: LazyLock<Option<u32>> = LazyLock::new(|| {
@@ -216,19 +220,24 @@ mod timer {
 
     /// Tells whether the batch is now watched.
     pub fn watch(batch: &Arc<Mutex<Batch>>) -> bool {
-        let is_watched =
-            OWNER.and(WATCHED.lock().as_mut()).map(|all| all.push((Arc::downgrade(batch), LINGER))).is_some();
+        let Some(mut state) = OWNER.and(STATE.try_lock()).filter(|state| matches!(**state, State::Idle)) else {
+            return false;
+        };
+        *state = State::Watching(Arc::downgrade(batch), LINGER);
         HAS_WORK.notify_one();
-        is_watched
+        true
     }
 
     fn run() {
         loop {
             std::thread::sleep(TICK);
-            let mut watched = WATCHED.lock();
-            let Some(all) = watched.as_mut() else { return };
-            all.retain_mut(|(batch, ticks)| batch.upgrade().is_some_and(|batch| tick(&batch, ticks)));
-            HAS_WORK.wait_while(&mut watched, |all| all.as_ref().is_some_and(Vec::is_empty));
+            let mut state = STATE.lock();
+            if let State::Watching(batch, ticks) = &mut *state
+                && !batch.upgrade().is_some_and(|batch| tick(&batch, ticks))
+            {
+                *state = State::Idle;
+            }
+            HAS_WORK.wait_while(&mut state, |state| !matches!(state, State::Watching(..)));
         }
     }
 
@@ -244,8 +253,10 @@ mod timer {
     }
 
     extern "C" fn finish() {
-        let all = (*OWNER == Some(std::process::id())).then(|| WATCHED.lock().take()).flatten();
-        for batch in all.into_iter().flatten().filter_map(|(batch, _)| batch.upgrade()) {
+        let state = (*OWNER == Some(std::process::id())).then(|| std::mem::replace(&mut *STATE.lock(), State::Ending));
+        if let Some(State::Watching(batch, _)) = state
+            && let Some(batch) = batch.upgrade()
+        {
             let mut batch = batch.lock();
             (batch.is_timed, batch.failure) = (false, batch.flush().err());
         }

@@ -93,6 +93,10 @@ fn find_differences(function: Value, index: Value, role: &impl Fn(Value) -> Role
             one.users().iter().any(|user| !(is_inside(user) || user.is(Opcode::Phi) && user.block() == end))
         };
         work.extend(instructions.iter().filter(escapes).chain(&end.phis()));
+        // Copies may arrive at the end in different rounds of a loop that goes on from there.
+        let around = flow.loops.iter().filter(|each| each.nodes.contains(&flow.position(end)));
+        let headers = around.map(|each| flow.nodes[each.nodes.start].block).filter(|header| inside.contains(header));
+        work.extend(headers.flat_map(Block::phis));
         let is_awaited = |one: &Value| role(*one) == Role::Slow && one.users().iter().any(is_inside);
         let loops = blocks.iter().any(|&block| flow.is_header(flow.position(block)));
         regions.insert(start, Region { is_worth_sharing: loops || instructions.iter().any(is_awaited), blocks, end });

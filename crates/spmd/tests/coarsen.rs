@@ -6,7 +6,7 @@ use fastrand::Rng;
 use std::{fs, process::Command};
 
 const FUNCTIONS: u64 = 60;
-const COPIES: u32 = 3;
+const COPIES: u32 = 2;
 
 /// `a` and `b` start alike in every copy, and `c` and `d` do not.
 fn expression(rng: &mut Rng) -> String {
@@ -26,11 +26,16 @@ fn statements(rng: &mut Rng, depth: u32, is_in_loop: bool) -> String {
         let mut inner = |is_in_loop| statements(rng, depth.saturating_sub(1), is_in_loop);
         let (first, second, round) =
             if depth > 0 { (inner(is_in_loop), inner(is_in_loop), inner(true)) } else { Default::default() };
-        match rng.u8(..12) {
+        match rng.u8(..14) {
             0 | 1 => format!("if ({test}) {{ {first} }} else {{ {second} }}"),
             2 | 3 => format!("for (unsigned i = ({value}) % 3; i < 4; i++) {{ {name} += i; {round} }}"),
             4 if is_in_loop => format!("if ({test}) {};", ["break", "continue"][rng.usize(..2)]),
             5 => format!("if ({test}) goto end;"),
+            7..10 if depth == 0 => format!(
+                "for (unsigned i = c % 3, n = 0;; n++) {{ own[1] += n; i++;
+                   if ((i < 7) & ({test})) continue;
+                   {name} += i; if (i > 3) break; }}"
+            ),
             6 => format!("own[{name} % 4] += {value};"),
             _ => format!("{name} += {value};"),
         }

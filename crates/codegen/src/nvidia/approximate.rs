@@ -1,8 +1,8 @@
 //! Compilers fold an approximate instruction to another value than the card computes. So that every variant of a kernel
 //! gives the same bits, none is ever folded.
 
-use crate::specialise::open_values;
 use anychip_llvm::{Builder, FastMath, Module, Opcode, Type, Value};
+use std::collections::HashSet;
 
 /// Before optimisation: gives fast math's divisions and roots the instructions that LLVM does not fold.
 pub fn name_instructions(module: &Module) {
@@ -48,4 +48,19 @@ pub fn hide_constants(function: Value) {
             call.set_operand(at, b.bitcast(b.xor(b.bitcast(operand, bits), b.resize(zero, bits, false)), operand.ty()));
         }
     }
+}
+
+/// The values that are computed from a thread's or block's index, or from one that `is_unknown` picks.
+fn open_values(function: Value, is_unknown: impl Fn(Value) -> bool) -> HashSet<Value> {
+    let is_index = |name: String| name.contains("sreg.tid") || name.contains(".ctaid");
+    let is_source = |value: &Value| is_unknown(*value) || value.called_intrinsic().is_some_and(is_index);
+    let mut work: Vec<_> = function.instructions().into_iter().chain(function.parameters()).filter(is_source).collect();
+    let mut open = HashSet::new();
+    while let Some(value) = work.pop() {
+        if open.insert(value) {
+            // A choice may fall on another operand.
+            work.extend(value.users().into_iter().filter(|user| !user.is_any(&[Opcode::Select, Opcode::Phi])));
+        }
+    }
+    open
 }

@@ -42,7 +42,7 @@ fn ask(source: &Source, device: &Device, job: &Job) -> Option<Artifact> {
 pub enum Missing {
     Refused,
     /// It may be had once the process has run for longer.
-    TooSlow,
+    PutOff,
 }
 
 /// Compiles all the way to the device's own code, and puts that in the cache.
@@ -54,9 +54,9 @@ pub fn compile_ahead(source: &Source, device: &Device, job: &Job) -> Result<Arti
     // NVIDIA's compiler takes about this long.
     let kibibytes = artifact.size() as f64 / 1024.0;
     if !exit::can_afford(Duration::from_secs_f64(0.01 + 0.0015 * kibibytes * (1.0 + kibibytes / 100.0))) {
-        return Err(Missing::TooSlow);
+        return Err(Missing::PutOff);
     }
-    let artifact = exit::hold_off(|| device.hal.precompile(artifact)).map_err(|error| {
+    let artifact = exit::hold_off(|| device.hal.precompile(artifact)).ok_or(Missing::PutOff)?.map_err(|error| {
         Level::Debug.log(format_args!("a variant is left out: {error}"));
         Missing::Refused
     })?;
@@ -116,7 +116,7 @@ impl Order {
                 let news = match self.compile(&tuning) {
                     Ok(artifact) => News::Ready(tuning, artifact),
                     Err(Missing::Refused) => News::Refused(tuning),
-                    Err(Missing::TooSlow) => {
+                    Err(Missing::PutOff) => {
                         is_put_off.store(true, Relaxed);
                         continue;
                     }

@@ -59,20 +59,14 @@ extern "C" fn close() {
     }
 }
 
-/// Runs `compile` unless the process is ending, in which case it never returns.
-pub fn hold_off<T>(compile: impl FnOnce() -> T) -> T {
+/// Runs `compile`, unless the process may be ending.
+pub fn hold_off<T>(compile: impl FnOnce() -> T) -> Option<T> {
     // SAFETY: The handler is a function of this library, which is never unloaded.
     let register = || _ = unsafe { libc::atexit(close) };
     let is_first = OWNER.compare_exchange(0, std::process::id(), SeqCst, SeqCst).is_ok();
     is_first.then(register);
-    loop {
-        let gate = GATE.read();
-        let Some(pause) = gate.and_then(|opening| opening.checked_duration_since(Instant::now())) else {
-            let result = compile();
-            is_first.then(register);
-            return result;
-        };
-        drop(gate);
-        std::thread::sleep(pause);
-    }
+    let _gate = GATE.try_read().filter(|gate| gate.is_none_or(|opening| opening <= Instant::now()))?;
+    let result = compile();
+    is_first.then(register);
+    Some(result)
 }

@@ -40,7 +40,7 @@ impl Subject<'_> {
         self.function.plain_code(self.stream.device(), self.compiled)
     }
 
-    fn is_on_card(&self) -> bool {
+    pub fn is_on_card(&self) -> bool {
         matches!(self.stream.device().info().target, Target::Ptx(_))
     }
 

@@ -76,6 +76,10 @@ impl Tuner {
         if self.choices[at].code.is_none() {
             // The first launch of a kernel may wait for the card, as with CUDA.
             let is_first = launch.compiled.plain.get().is_none() && self.choices.iter().all(|it| it.code.is_none());
+            if is_first && launch.is_on_card() {
+                // Other launches may not.
+                launch.plain().ok()?;
+            }
             if !is_first && !launch.can_load(if self.may_wait { PATIENCE } else { Duration::ZERO }) {
                 self.may_wait = false;
                 return launch.plain().ok().map(|code| (code, None));
