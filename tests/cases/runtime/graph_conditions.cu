@@ -13,6 +13,9 @@ __global__ void halve(int* state, Condition goesOn) {
   if ((state[0] /= 2) == 1) cudaGraphSetConditional(goesOn, 0);
 }
 
+__global__ void choose(const int* state, Condition choice) { cudaGraphSetConditional(choice, state[0]); }
+__global__ void mark(int* state, u64 body) { state[1] = body; }
+
 cudaGraphNode_t add(cudaGraph_t graph, cudaGraphNode_t after, cudaGraphNodeParams& parameters) {
   cudaGraphNode_t node;
 #if CUDART_VERSION >= 13000
@@ -30,7 +33,29 @@ cudaGraphNode_t addKernel(cudaGraph_t graph, cudaGraphNode_t after, void* kernel
   return add(graph, after, node);
 }
 
+// Gives the body that runs for each value of the condition from 0 to 3, or -1.
+vector<int> bodiesRun(cudaGraphConditionalNodeType type, unsigned size) {
+  Buf<int> state(2);
+  cudaGraph_t graph;
+  cudaGraphExec_t exec;
+  cudaGraphNodeParams node = {cudaGraphNodeTypeConditional};
+  CK(cudaGraphCreate(&graph, 0));
+  CK(cudaGraphConditionalHandleCreate(&node.conditional.handle, graph));
+  node.conditional.type = type, node.conditional.size = size;
+  add(graph, addKernel(graph, nullptr, (void*)choose, state, node.conditional.handle), node);
+  for (unsigned i = 0; i < size; i++) addKernel(node.conditional.phGraph_out[i], nullptr, (void*)mark, state, i);
+  CK(cudaGraphInstantiate(&exec, graph, 0));
+  return gen<int>(4, [&](int value) {
+    CK(cudaMemcpy(state, vector<int>{value, -1}.data(), 8, cudaMemcpyHostToDevice));
+    CK(cudaGraphLaunch(exec, 0));
+    return state.get()[1];
+  });
+}
+
 int main() {
+  same("if and else", bodiesRun(cudaGraphCondTypeIf, 2), {1, 0, 0, 0});
+  same("switch", bodiesRun(cudaGraphCondTypeSwitch, 3), {0, 1, 2, -1});
+
   Buf<int> state(2);
   cudaGraph_t graph;
   cudaGraphExec_t exec;

@@ -29,7 +29,8 @@ pub fn submit(sample: Option<Arc<Sample>>, stream: &Stream, launch: impl FnOnce(
     let Some(sample) = sample else { return launch() };
     let start = stream.signal(true)?;
     launch()?;
-    _ = sample.signals.set([start, stream.signal(true)?]);
+    // The kernel may have run and failed already, which is for a later call to report.
+    _ = stream.signal(true).map(|end| sample.signals.set([start, end]));
     Ok(())
 }
 
