@@ -8,7 +8,7 @@
 __global__ void put(int* to, int value) { *to = value; }
 __global__ void get(const int* from, int* out) { *out = *from; }
 __global__ void sample(cudaTextureObject_t t, float* out) { out[threadIdx.x] = tex2D<float>(t, threadIdx.x + .5f, 1.5f); }
-__global__ void green(cudaTextureObject_t t, unsigned* out) { *out = tex2D<uchar4>(t, 1.5f, .5f).y; }
+__global__ void layer(cudaTextureObject_t t, unsigned* out) { *out = tex2DLayered<unsigned>(t, .5f, .5f, 0); }
 
 void mappings() {
   CUmemAllocationProp properties = {}, told;
@@ -106,18 +106,21 @@ void arrays() {
 }
 
 void views() {
-  unsigned texels[] = {0x100, 0x200, 0x300, 0x400};
-  cudaChannelFormatDesc channels = cudaCreateChannelDesc<unsigned>();
+  uchar4 layers[] = {{0, 1, 0, 0}, {5, 2, 0, 0}, {0, 3, 0, 0}};
+  cudaChannelFormatDesc channels = cudaCreateChannelDesc<uchar4>();
+  cudaMemcpy3DParms copy = {};
+  copy.extent = {1, 1, 3}, copy.srcPtr = {layers, 4, 1, 1}, copy.kind = cudaMemcpyHostToDevice;
+  CK(cudaMalloc3DArray(&copy.dstArray, &channels, copy.extent, cudaArrayLayered));
+  CK(cudaMemcpy3D(&copy));
   cudaResourceDesc resource = {};
-  CK(cudaMallocArray(&resource.res.array.array, &channels, 2, 2));
-  CK(cudaMemcpy2DToArray(resource.res.array.array, 0, 0, texels, 8, 8, 2, cudaMemcpyHostToDevice));
+  resource.res.array.array = copy.dstArray;
   cudaTextureDesc options = {};
-  cudaResourceViewDesc view = {cudaResViewFormatUnsignedChar4, 2, 2};
+  cudaResourceViewDesc view = {cudaResViewFormatUnsignedInt1, 1, 1, 3, 0, 0, 1, 2};
   cudaTextureObject_t texture;
   CK(cudaCreateTextureObject(&texture, &resource, &options, &view));
   Buf<unsigned> out(1);
-  green<<<1, 1>>>(texture, out);
-  same("viewed", out.get(), {2u});
+  layer<<<1, 1>>>(texture, out);
+  same("viewed", out.get(), {0x205u});
 }
 
 void advice() {
