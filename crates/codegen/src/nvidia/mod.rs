@@ -39,8 +39,9 @@ const FINISH: &str = "function(slp-vectorizer,vector-combine,loop-unroll<O3>,sro
     infer-alignment,instcombine<no-verify-fixpoint>,loop-mssa(licm),alignment-from-assumptions,instsimplify,div-rem-pairs,\
     simplifycfg),elim-avail-extern,globaldce";
 /// Shared addresses have 32 bits. The driver's compiler unrolls further, and best from loops unrolled four times.
+/// There is no library to convert 128-bit integers.
 const OPTIONS: &str = "-nvptx-short-ptr -unroll-max-count=4 -unroll-partial-threshold=200 -unroll-remainder \
-    -scev-cheap-expansion-budget=16";
+    -scev-cheap-expansion-budget=16 -expand-fp-convert-bits=64";
 
 /// A tuned kernel's loops are unrolled whole if its copies then have this many instructions together, even where each
 /// thread leaves at its own time.
