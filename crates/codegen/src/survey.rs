@@ -24,7 +24,7 @@ pub fn propose(mut module: Module, name: &str, target: &Target, survey: &Survey)
 fn for_cpu(plain: &Tuning, survey: &Survey) -> Vec<Tuning> {
     let best = survey.best.as_ref().unwrap_or(plain);
     let stores = [true, false].into_iter().filter(|&streaming| survey.is_large || !streaming);
-    let widths = [32, 16, 8, 1].map(|lanes| Tuning { lanes: Some(lanes), ..best.clone() });
+    let widths = [16, 32, 8, 1].map(|lanes| Tuning { lanes: Some(lanes), ..best.clone() });
     stores.map(|streaming| Tuning { streaming, ..best.clone() }).chain(widths).collect()
 }
 

@@ -25,10 +25,10 @@ const FRAME_SLACK: u64 = 256;
 const PREFETCH_THREADS: u32 = 1024;
 
 pub(crate) const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
-/// Nothing here threads jumps or widens counters: both make vector code worse.
+/// Nothing here threads jumps, widens counters or turns an index into a phi: all make vector code worse.
 pub(crate) const OPTIMISE_THREAD: &str = "ipsccp,globalopt,function-attrs,function(instcombine<no-verify-fixpoint>,simplifycfg,sroa,\
     early-cse<memssa>,correlated-propagation,loop-mssa(loop-instsimplify,loop-simplifycfg,licm,loop-rotate,licm,\
-    simple-loop-unswitch),simplifycfg,instcombine<no-verify-fixpoint>,loop(loop-deletion,loop-unroll-full),sroa,gvn,sccp,\
+    simple-loop-unswitch),simplifycfg,instcombine<no-verify-fixpoint>,loop(loop-deletion,loop-unroll-full),sroa,gvn<no-pre>,sccp,\
     bdce,instcombine<no-verify-fixpoint>,correlated-propagation,dse,adce,simplifycfg,instcombine<no-verify-fixpoint>,\
     separate-const-offset-from-gep,early-cse<memssa>,loop-mssa(licm)),globaldce";
 const OPTIMISE_BLOCK: &str = "always-inline,globalopt,globaldce,function(sroa,sccp,early-cse<memssa>,\
@@ -232,6 +232,9 @@ fn add_scheduler(module: &mut Module, lowered: &Lowered) -> Result<()> {
         _ => "__cpu_run_groups",
     };
     module.function(THREAD).expect("lowering keeps the name").set_name("__cpu_resume");
+    // Each call of the function behind a block's phases keeps only its own phase, however large the whole.
+    let phases =
+        module.definitions().into_iter().filter(|it| lowered.threads > lowered.lanes && it.name().is_empty()).collect();
     module.declare(scheduler, context::entry_signature());
     library::link(module, library::CPU)?;
     module.function(scheduler).expect("it was declared").set_name(ENTRY);
@@ -239,6 +242,6 @@ fn add_scheduler(module: &mut Module, lowered: &Lowered) -> Result<()> {
     library::define_constant(module, "__cpu_lanes", lowered.threads.into());
     library::define_constant(module, "__cpu_polls", lowered.stops.contains(&Stop::Poll).into());
     library::define_constant(module, "__cpu_frame_bytes", lowered.frame_bytes);
-    calls::plan_inlining(module, &Default::default());
+    calls::plan_inlining(module, &phases);
     Ok(())
 }
