@@ -19,6 +19,9 @@ pub fn lower(module: &Module, driver: &Driver) -> Result<()> {
         if atomic.is(Opcode::Fence) {
             continue;
         }
+        if atomic.address().is_some_and(|address| address.ty().address_space() == crate::variables::SHARED) {
+            atomic.set_scope(Scope::Block);
+        }
         let bits = module.layout().bits(atomic.access_type()) as u32;
         if bits > if driver.has(Feature::Int64Atomics) { 64 } else { 32 } {
             return Err(driver.refuse(atomic, &format!("an atomic of {bits} bits")));
