@@ -90,7 +90,7 @@ impl Job {
             },
             Work::Copy { to, from, extent, .. } => for_each_run(*extent, items, |place, size| {
                 // SAFETY: The maker of the job vouches for both sides.
-                unsafe { std::ptr::copy(locate(from, place), locate(to, place), size) }
+                unsafe { copy(locate(from, place), locate(to, place), size) }
             }),
             Work::Fill { to, pattern, extent } => for_each_run(*extent, items, |place, size| {
                 // SAFETY: The maker of the job vouches for the memory.
@@ -113,6 +113,20 @@ fn for_each_run([width, rows, _]: [usize; 3], bytes: Range<u64>, visit: impl Fn(
 
 fn locate(memory: &Strided, [x, y, z]: [usize; 3]) -> *mut u8 {
     (memory.address + x + y * memory.row_pitch + z * memory.slice_pitch) as _
+}
+
+/// # Safety
+/// Both sides are valid for `size` bytes.
+unsafe fn copy(from: *const u8, to: *mut u8, size: usize) {
+    // From this size on glibc uses `rep movsb`, which AMD's cores run ten times slower if the destination lies just past the
+    // source within a page, as `malloc`'s large blocks do beside ours.
+    const VECTOR_BYTES: usize = 2048;
+    let (distance, is_apart) = (to.addr().wrapping_sub(from.addr()), to.addr().abs_diff(from.addr()) >= size);
+    let piece = if is_apart && (1..64).contains(&(distance % 4096)) { VECTOR_BYTES } else { size.max(1) };
+    for at in (0..size).step_by(piece) {
+        // SAFETY: The piece lies within both sides.
+        unsafe { std::ptr::copy(from.add(at), to.add(at), piece.min(size - at)) };
+    }
 }
 
 fn fill(bytes: &mut [u8], pattern: [u8; 4]) {

@@ -1,9 +1,9 @@
 //! How many threads a group holds. Several vectors side by side hide latency, as long as they fit in registers.
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, is_local, is_pure};
 use crate::{Primitive, Vectors, WARP};
 use anychip_llvm::{Opcode, Value};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 /// Past this many instructions, compiling a wide group takes longer than it is likely to save.
@@ -26,7 +26,9 @@ pub fn choose(analysis: &Analysis, vectors: &Vectors, threads: u32) -> u32 {
     let bytes = in_loops.unwrap_or_else(|| live_bytes(analysis, flow.all()));
     let narrowest = (vectors.bytes / 4).max(8);
     let room = u64::from(vectors.bytes * vectors.registers) * 2;
-    let mut lanes = if flow.instructions(flow.all()).count() > LARGE_KERNEL { narrowest } else { WARP };
+    let is_narrow =
+        flow.instructions(flow.all()).count() > LARGE_KERNEL || loops.iter().any(|nodes| walks_rows(analysis, nodes));
+    let mut lanes = if is_narrow { narrowest } else { WARP };
     while lanes > narrowest && bytes * u64::from(lanes) > room {
         lanes /= 2;
     }
@@ -36,6 +38,26 @@ pub fn choose(analysis: &Analysis, vectors: &Vectors, threads: u32) -> u32 {
 fn gathers(analysis: &Analysis, nodes: Range<usize>) -> usize {
     let addresses = analysis.flow.instructions(nodes).filter_map(Value::address);
     addresses.filter(|&address| analysis.shape(address).is_varying()).count()
+}
+
+/// Whether each lane steps through a row of its own. Rows often lie a power of two apart, and then only as many as the cache
+/// has ways stay in it.
+fn walks_rows(analysis: &Analysis, nodes: &Range<usize>) -> bool {
+    let flow = &analysis.flow;
+    let is_counted = |address: Value| {
+        let (mut work, mut seen) = (vec![address], HashSet::new());
+        while let Some(value) = work.pop() {
+            if flow.defines(nodes, value) && seen.insert(value) {
+                work.extend(value.operands());
+            }
+        }
+        seen.iter().any(|value| value.is(Opcode::Phi))
+            && seen.iter().all(|value| value.is(Opcode::Phi) || is_pure(*value) && !value.is(Opcode::Select))
+    };
+    let mut addresses = flow.instructions(nodes.clone()).filter_map(Value::address);
+    addresses.any(|address| {
+        analysis.shape(address).is_varying() && !is_local(analysis.function, address) && is_counted(address)
+    })
 }
 
 /// Whether lanes leave a loop at their own times and do little in it but gather, as for the rows of a sparse matrix.

@@ -75,7 +75,7 @@ impl Subject<'_> {
             return (if tried == 0 { 0.01 + 0.0005 * kibibytes } else { 0.2 }, 12e-6);
         }
         // The compiler takes a core from the kernel, and each tuning is less likely to gain than the last.
-        ((0.08 + 0.012 * kibibytes) / cores * if tried == 0 { 1.0 } else { 6.0 * tried as f64 }, 5e-6)
+        ((0.08 + 0.006 * kibibytes) / cores * if tried == 0 { 1.0 } else { 5.0 * tried as f64 }, 5e-6)
     }
 
     pub fn recall(&self) -> Vec<Decision> {
