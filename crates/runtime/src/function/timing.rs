@@ -92,7 +92,9 @@ pub struct Duel {
 }
 
 impl Duel {
-    const FEWEST_TIMES: usize = 2;
+    const FEWEST_TIMES: usize = 4;
+    /// Launches that take this many seconds in all are disturbed less, and need only half as many times.
+    const LONG: f64 = 0.2;
     const MOST_TIMES: usize = 8;
     /// A ratio that needs no more times.
     const CLEAR: f64 = 1.2;
@@ -128,7 +130,9 @@ impl Duel {
 
     /// Whether the second side has won, once that is known.
     pub fn verdict(&self) -> Option<bool> {
-        let count = self.times.iter().map(Vec::len).min().filter(|&count| count >= Self::FEWEST_TIMES)?;
+        let fewest = Self::FEWEST_TIMES
+            / if self.times.iter().flatten().sum::<f64>() * self.blocks as f64 >= Self::LONG { 2 } else { 1 };
+        let count = self.times.iter().map(Vec::len).min().filter(|&count| count >= fewest)?;
         let is_clear = self.ratio() > Self::CLEAR || self.ratio() < 1.0 / Self::CLEAR;
         (is_clear && self.times.iter().all(|times| times.len() == count && count % 2 == 0) || count >= Self::MOST_TIMES)
             .then(|| self.ratio() > Self::MARGIN)
@@ -161,7 +165,7 @@ mod tests {
     #[test]
     fn a_duel_ends_early_only_when_it_is_clear() {
         assert_eq!(fight(|side, _| [2.0, 1.0][side]), (true, 4));
-        assert_eq!(fight(|side, _| [1.0, 2.0][side]), (false, 4));
+        assert_eq!(fight(|side, _| [1e-3, 2e-3][side]), (false, 8));
         assert_eq!(fight(|side, _| [1.05, 1.0][side]), (true, 16));
         assert_eq!(fight(|_, _| 1.0), (false, 16));
     }
