@@ -55,9 +55,11 @@ fn walks_rows(analysis: &Analysis, nodes: &Range<usize>) -> bool {
             && seen.iter().all(|value| value.is(Opcode::Phi) || is_pure(*value) && !value.is(Opcode::Select))
     };
     let mut addresses = flow.instructions(nodes.clone()).filter_map(Value::address);
-    addresses.any(|address| {
-        analysis.shape(address).is_varying() && !is_local(analysis.function, address) && is_counted(address)
-    })
+    // Lanes that leave at their own times are more likely probing a table.
+    !analysis.nodes[nodes.start].partial
+        && addresses.any(|address| {
+            analysis.shape(address).is_varying() && !is_local(analysis.function, address) && is_counted(address)
+        })
 }
 
 /// Whether lanes leave a loop at their own times and do little in it but gather, as for the rows of a sparse matrix.
