@@ -72,6 +72,11 @@ impl Job {
         Self { work, items, grain, is_tiny, is_ordered, is_cooperative }
     }
 
+    /// It may not end until the host has done something.
+    pub fn may_wait(&self) -> bool {
+        self.is_ordered || matches!(self.work, Work::Call(_))
+    }
+
     pub fn units(&self) -> u32 {
         self.items.div_ceil(self.grain) as u32
     }

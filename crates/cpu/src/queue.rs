@@ -43,7 +43,9 @@ struct State {
 enum Head {
     #[default]
     Idle,
-    Running,
+    Running {
+        may_wait: bool,
+    },
     Blocked(Arc<Marker>),
 }
 
@@ -60,7 +62,7 @@ impl Queue {
         let ticket = increment(&self.submitted);
         match (&state.head, step(ticket)) {
             (Head::Idle, Step::Run(job)) if job.is_tiny => {
-                state.head = Head::Running;
+                state.head = Head::Running { may_wait: false };
                 drop(state);
                 job.run(0..1, &self.services, &self.board.is_polling);
                 self.complete(false);
@@ -105,9 +107,10 @@ impl Queue {
                         self.pool.list(self.clone());
                     }
                     (wanted, is_cooperative) = (job.units() as usize, job.is_cooperative);
+                    let may_wait = job.may_wait();
                     // SAFETY: The step before is over, and the lock is held.
                     unsafe { self.board.post(job) };
-                    break Head::Running;
+                    break Head::Running { may_wait };
                 }
             }
             increment(&self.completed);
@@ -319,6 +322,16 @@ impl anychip_hal::Queue for Handle {
 
     fn is_idle(&self) -> Result<bool> {
         Ok(self.0.is_idle())
+    }
+
+    fn help(&self, deadline: Instant) -> bool {
+        let state = self.0.state.lock();
+        let claim = matches!(state.head, Head::Running { may_wait: false }).then(|| self.0.board.claim(pool::HOST_SLOT));
+        drop(state);
+        let Some(claim) = claim.flatten() else { return false };
+        let _helping = self.0.pool.start_helping();
+        self.0.join(claim, pool::HOST_SLOT, || Instant::now() < deadline, false);
+        true
     }
 
     fn finish(&self) -> Result<()> {

@@ -18,6 +18,7 @@ pub use error::{Error, Fault, Result};
 use anychip_protocol::{Artifact, Target};
 use std::any::Any;
 use std::sync::Arc;
+use std::time::Instant;
 
 /// A kind of device, such as the CPU or NVIDIA's cards.
 pub struct Backend {
@@ -116,6 +117,11 @@ pub trait Queue: Send + Sync {
 
     /// Waits for everything submitted so far. After a fault, commands count as done.
     fn finish(&self) -> Result<()>;
+
+    /// Lends this thread to the current command until about `deadline`, if that command is sure to end. Tells whether it did.
+    fn help(&self, _deadline: Instant) -> bool {
+        false
+    }
 
     /// Hints that managed memory is next used by this queue's device, or by the host.
     fn prefetch(&self, _range: std::ops::Range<usize>, _for_host: bool) -> Result<()> {

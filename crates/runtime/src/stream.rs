@@ -158,6 +158,10 @@ impl Stream {
         self.queue.native_handles()
     }
 
+    pub(crate) fn help(&self, deadline: std::time::Instant) -> bool {
+        self.queue.help(deadline)
+    }
+
     /// A queue that cannot answer counts as busy, so that its error surfaces where it is waited for.
     fn is_busy(&self) -> bool {
         self.queue.is_idle() != Ok(true)

@@ -71,7 +71,7 @@ impl Search {
     pub fn pick(&mut self, launch: &Subject, may_wait: &mut bool) -> Option<Pick> {
         self.missed = 0;
         let limit = if *may_wait { PATIENCE + 2 * self.launch_time } else { Duration::ZERO };
-        if !wait_until(limit, || self.collect(launch) < BACKLOG) {
+        if !wait_until(launch.stream, limit, || self.collect(launch) < BACKLOG) {
             *may_wait = false;
             return Some((self.best.clone(), None));
         }

@@ -46,7 +46,7 @@ impl Subject<'_> {
 
     /// A card's driver waits for all its work when it loads code, so that must not be work that waits for the host.
     pub fn can_load(&self, limit: Duration) -> bool {
-        !self.is_on_card() || wait_until(limit, || self.stream.device().streams.are_idle())
+        !self.is_on_card() || wait_until(self.stream, limit, || self.stream.device().streams.are_idle())
     }
 
     pub fn order(&self) -> Order {

@@ -67,12 +67,14 @@ impl Pending {
 }
 
 /// Waits for the device, but never for long: its work may be waiting for this thread.
-pub fn wait_until(limit: Duration, mut is_done: impl FnMut() -> bool) -> bool {
+pub fn wait_until(stream: &Stream, limit: Duration, mut is_done: impl FnMut() -> bool) -> bool {
     const SPIN: Duration = Duration::from_micros(100);
-    let start = Instant::now();
+    let mut start = Instant::now();
+    let deadline = start + limit;
     while !is_done() {
         match start.elapsed() {
-            waited if waited > limit => return false,
+            waited if start + waited > deadline => return false,
+            _ if stream.help(deadline) => start = Instant::now(),
             waited if waited > SPIN => std::thread::sleep(waited / 16),
             _ => std::thread::yield_now(),
         }

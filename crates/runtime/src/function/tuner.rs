@@ -113,7 +113,7 @@ impl Tuner {
             self.watches.push(Watch::new((at < MAX_GRIDS).then_some(launch.grid), launch.arguments));
         }
         let (watch, known) = (&mut self.watches[at], choice.map(|at| &self.choices[at].decision));
-        self.may_wait &= watch.count(launch.grid, launch.arguments, self.may_wait);
+        self.may_wait &= watch.count(launch, self.may_wait);
         let is_free = self.search.as_mut().is_none_or(|search| {
             search.missed = search.missed.saturating_add(1);
             search.missed > STALE_LAUNCHES

@@ -1,5 +1,6 @@
 //! Watches a kernel's launches for what they share, and for whether they have taken long enough to repay tuning.
 
+use super::subject::Subject;
 use super::timing::{PATIENCE, Pending, Sample, Time, wait_until};
 use anychip_protocol::tuning::{Grid, Steady};
 use std::sync::Arc;
@@ -48,8 +49,8 @@ impl Watch {
     }
 
     /// Returns false if it has waited for the device in vain.
-    pub fn count(&mut self, grid: Grid, arguments: &[u8], may_wait: bool) -> bool {
-        let recent = &mut self.recent;
+    pub fn count(&mut self, launch: &Subject, may_wait: bool) -> bool {
+        let (recent, &Subject { grid, arguments, .. }) = (&mut self.recent, launch);
         self.lifelong.narrow(grid, arguments);
         recent.steady.get_or_insert_with(|| Steady::new(grid, arguments)).narrow(grid, arguments);
         (recent.launches, recent.blocks) = (recent.launches + 1, recent.blocks.saturating_add(grid.count()));
@@ -64,7 +65,7 @@ impl Watch {
             }
             recent.time.is_some()
         };
-        is_known() || !must_know || wait_until(PATIENCE, is_known)
+        is_known() || !must_know || wait_until(launch.stream, PATIENCE, is_known)
     }
 
     /// Whether to time this launch: ever more rarely.
