@@ -326,7 +326,8 @@ impl anychip_hal::Queue for Handle {
 
     fn help(&self, deadline: Instant) -> bool {
         let state = self.0.state.lock();
-        let claim = matches!(state.head, Head::Running { may_wait: false }).then(|| self.0.board.claim(pool::HOST_SLOT));
+        let claim =
+            matches!(state.head, Head::Running { may_wait: false }).then(|| self.0.board.claim(pool::HOST_SLOT));
         drop(state);
         let Some(claim) = claim.flatten() else { return false };
         let _helping = self.0.pool.start_helping();

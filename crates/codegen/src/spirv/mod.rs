@@ -2,6 +2,7 @@
 
 mod atomics;
 mod floats;
+mod indices;
 mod integers;
 mod intrinsics;
 mod recursion;
@@ -134,6 +135,7 @@ fn simplify(module: &mut Module, driver: &Driver) -> Result<()> {
     atomics::lower(module, driver)?;
     intrinsics::lower(module);
     module.definitions().into_iter().try_for_each(|function| integers::legalise(function, driver))?;
+    indices::widen(module);
     driver.run(module, TIDY)
 }
 

@@ -87,6 +87,13 @@ impl Writer<'_> {
 
     fn cast(&mut self, cast: Value, op: Op) -> Result<Id> {
         let (operand, to) = (cast.operand(0), cast.ty());
+        if self.out.for_driver
+            && matches!(cast.opcode(), Opcode::SExt | Opcode::ZExt)
+            && to == anychip_llvm::Type::i64()
+            && let Some(index) = self.wide_index(operand)?
+        {
+            return Ok(index);
+        }
         let from_bool = is_bool(operand.ty());
         let truth = match cast.opcode() {
             Opcode::BitCast if operand.ty() == to => return self.raw(operand),

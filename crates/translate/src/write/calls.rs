@@ -64,8 +64,9 @@ impl Writer<'_> {
     /// `None` for an intrinsic that has to be imported.
     fn intrinsic(&mut self, name: &str, call: Value) -> Result<Option<Id>> {
         let arguments = call.arguments();
-        if let Some((built_in, axis)) = index_register(name) {
-            return self.index(built_in, axis).map(Some);
+        if let Some(wide) = self.wide_index(call)? {
+            let narrow = self.ty(Type::i32())?;
+            return Ok(Some(self.out.emit(Op::UConvert, narrow, &[wide])));
         }
         match name {
             // These only describe metadata, which is not written.
@@ -89,12 +90,15 @@ impl Writer<'_> {
         Ok(Some(0))
     }
 
-    fn index(&mut self, built_in: BuiltIn, axis: u32) -> Result<Id> {
-        let [vector, wide, narrow] = [self.ty(Type::i64().vector(3))?, self.ty(Type::i64())?, self.ty(Type::i32())?];
+    /// All 64 bits of an index, if the value is a call that reads one.
+    pub(super) fn wide_index(&mut self, call: Value) -> Result<Option<Id>> {
+        let Some((built_in, axis)) = call.called_intrinsic().as_deref().and_then(index_register) else {
+            return Ok(None);
+        };
+        let [vector, wide] = [self.ty(Type::i64().vector(3))?, self.ty(Type::i64())?];
         let variable = self.out.built_in(built_in, vector);
         let all = self.out.emit(Op::Load, vector, &[variable]);
-        let one = self.out.emit(Op::CompositeExtract, wide, &[all, axis]);
-        Ok(self.out.emit(Op::UConvert, narrow, &[one]))
+        Ok(Some(self.out.emit(Op::CompositeExtract, wide, &[all, axis])))
     }
 
     fn copy(&mut self, call: Value, arguments: &[Value]) -> Result<()> {
