@@ -47,7 +47,9 @@ template <bool precise, class T> INLINE Angle<T> reduce_angle(T x) {
   T first = fma(k, -K::half_pi.hi, x);
   Angle<T> angle{{fma(k, -K::half_pi_third, fma(k, -K::half_pi.lo, first))}, bits(shifted)};
   if (precise) angle.r = Pair<T>{first} - Pair<T>{K::half_pi.lo, K::half_pi_third} * k;
-  if (__builtin_expect((abs(x) > T(is_double<T> ? 0x1p30 : 0x1p17)) && is_finite(x), false)) angle = reduce_huge(x);
+  // One pass is enough. Intel's vectoriser would run a plain branch for every angle, but it skips a loop.
+  for (; __builtin_expect((abs(x) > T(is_double<T> ? 0x1p30 : 0x1p17)) && is_finite(x), false); x = angle.r.hi)
+    angle = reduce_huge(x);
   return angle;
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Driver, calls_of, instructions, intrinsics, recursion, refuse_unknown_calls};
 use crate::cpu::{OPTIMISE_THREAD, context};
-use crate::{Result, arithmetic, library, program, variables};
+use crate::{Result, arithmetic, library, program, sines, variables};
 use anychip_llvm::{Attribute, Builder, IntPredicate, Module, Opcode, Place, Type, Value};
 use anychip_spmd::Primitive;
 
@@ -23,6 +23,7 @@ pub fn build(module: &mut Module, name: &str, driver: &Driver, block: Option<[u3
     recursion::remove(module, driver)?;
     arithmetic::saturate_conversions(module);
     instructions(module).into_iter().for_each(intrinsics::call_library);
+    module.definitions().into_iter().for_each(sines::pair);
     library::link(module, library::PORTABLE)?;
     for trap in calls_of(module, "llvm.trap") {
         Builder::before(trap).call_named("__spirv_trap", Type::void(), &[]);
