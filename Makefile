@@ -5,6 +5,7 @@ export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 
 build: setup
 	cargo build --release --package anychip
+	target/release/anychip fetch
 
 run: build
 	target/release/anychip run examples/mandelbrot.cu

@@ -89,5 +89,6 @@ elif [ "${1-}" = tools ]; then
   install_spirv_val
   install_cmake
 else
-  apt_install g++ clang-22 llvm-22 llvm-22-dev libomp-22-dev zlib1g-dev libzstd-dev
+  apt_install g++ clang-22 llvm-22 llvm-22-dev libomp-22-dev zlib1g-dev libzstd-dev python3-pip \
+    libopenblas0-serial libopenblas0-pthread
 fi

@@ -29,6 +29,8 @@ enum Anychip {
     },
     /// Print the settings that put nvcc and hipcc on PATH; use as eval "$(anychip env)"
     Env,
+    /// Fetch Thrust, CUB, libcu++ and RMM now, instead of when a program first includes them
+    Fetch,
     /// List the devices that programs can run on
     Devices {
         /// Show the properties of each device that a program sees, as hipInfo does
@@ -68,6 +70,7 @@ pub fn main() -> Result<()> {
         Anychip::Run { words } => run(&words),
         Anychip::Jit => jit(),
         Anychip::Env => environment(),
+        Anychip::Fetch => Toolkit::installed()?.fetch_templates(),
         Anychip::Devices { properties } => devices(properties),
         Anychip::Spirv(Spirv::Compile(compiler)) => compiler.run(),
         Anychip::Spirv(Spirv::Validate { file }) => spirv::validate(&file),

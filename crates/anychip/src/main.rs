@@ -5,6 +5,7 @@ mod driver;
 mod hipconfig;
 mod opencl;
 mod spirv;
+mod templates;
 mod toolkit;
 
 use std::{env, path::Path, process::ExitCode};

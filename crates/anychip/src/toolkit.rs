@@ -19,6 +19,8 @@ use object::{
     read::elf::{FileHeader, ProgramHeader},
 };
 
+use crate::templates;
+
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../include");
 static CMAKE_PACKAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../cmake");
 static LOADER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libanychip_loader.a"));
@@ -36,7 +38,15 @@ const COMMANDS: &[&str] = &[
 ];
 /// Names for the runtime, as in `-lcudart`. Each is a linker script that names the loader.
 const SHARED_NAMES: &[&str] = &["cudart", "cuda", "amdhip64", "nvrtc", "hiprtc", "nvidia-ml", "nvToolsExt", "roctx64"];
-const STATIC_NAMES: &[&str] = &["cudart_static", "cudadevrt"];
+const STATIC_NAMES: &[&str] = &["cudart_static", "cudadevrt", "culibos"];
+/// The runtime holds the math libraries too. NVIDIA's have a static name as well, which ends in `_static`.
+const NVIDIA_LIBRARIES: &[&str] = &["cublas", "cublasLt", "cufft", "curand", "cusparse", "cusolver", "nvJitLink"];
+/// Each is a CMake package too.
+const AMD_LIBRARIES: &[&str] =
+    &["hipblas", "hipblaslt", "rocblas", "hipfft", "hiprand", "rocrand", "hipsparse", "rocsparse", "hipsolver"];
+const AMD_HEADER_PACKAGES: &[&str] = &["hipcub", "rocthrust", "rocprim"];
+/// CMake packages whose files are upstream's.
+const CCCL_PACKAGES: &[&str] = &["cccl", "cub", "libcudacxx", "thrust"];
 /// Names for `dlopen`. `libcuda.so.1` is not one: it would hide NVIDIA's driver from the runtime.
 const VERSIONED_NAMES: &[&str] = &["libcudart.so.12", "libamdhip64.so.6"];
 
@@ -49,7 +59,15 @@ const BUILD_ID: &str = "build-id";
 const LOCK: &str = ".anychip-lock";
 
 pub fn is_runtime_library(name: &str) -> bool {
-    SHARED_NAMES.contains(&name) || STATIC_NAMES.contains(&name)
+    library_names().any(|(known, _)| known == name)
+}
+
+/// Each name that `-l` takes, with the extension of its file.
+fn library_names() -> impl Iterator<Item = (String, &'static str)> {
+    let shared = [SHARED_NAMES, NVIDIA_LIBRARIES, AMD_LIBRARIES].concat().into_iter().map(|name| (name.into(), "so"));
+    let archives = STATIC_NAMES.iter().map(|name| name.to_string());
+    let archives = archives.chain(NVIDIA_LIBRARIES.iter().map(|name| format!("{name}_static")));
+    shared.chain(archives.map(|name| (name, "a")))
 }
 
 pub struct Toolkit {
@@ -105,30 +123,49 @@ impl Toolkit {
         Ok(archive)
     }
 
+    pub fn has_templates(&self) -> bool {
+        templates::are_linked(self.root.as_ref())
+    }
+
+    /// Adds upstream's template libraries to the headers.
+    pub fn fetch_templates(&self) -> Result<()> {
+        if self.has_templates() {
+            return Ok(());
+        }
+        templates::fetch()?;
+        let _lock = self.lock()?;
+        templates::link(self.root.as_ref())
+    }
+
+    fn lock(&self) -> Result<File> {
+        let lock = File::create(Path::new(&self.root).join(LOCK))?;
+        lock.lock()?;
+        Ok(lock)
+    }
+
     fn unpack(&self, executable: &Path, id: &str) -> Result<()> {
         let root = Path::new(&self.root);
         fs::create_dir_all(root)?;
         let is_empty = fs::read_dir(root)?.next().is_none();
         ensure!(is_empty || root.join(LOCK).exists(), "the directory holds other files");
-        let lock = File::create(root.join(LOCK))?;
-        lock.lock()?;
+        let _lock = self.lock()?;
         if is_current(root, id) {
             return Ok(());
         }
 
+        templates::unlink(root)?;
         write_tree(&root.join("include"), &HEADERS)?;
+        templates::link(root)?;
         write(self.runtime().as_ref(), RUNTIME)?;
         let loader = format!("{}/libanychip_loader.a", self.lib());
         write(loader.as_ref(), &self.loader()?)?;
-        for (names, extension) in [(SHARED_NAMES, "so"), (STATIC_NAMES, "a")] {
-            for name in names {
-                write(&root.join(format!("lib64/lib{name}.{extension}")), format!("INPUT(\"{loader}\")\n").as_bytes())?;
-            }
+        for (name, extension) in library_names() {
+            write(&root.join(format!("lib64/lib{name}.{extension}")), format!("INPUT(\"{loader}\")\n").as_bytes())?;
         }
         for name in VERSIONED_NAMES {
             replace(&root.join("lib64").join(name), |new| symlink("libanychip.so", new))?;
         }
-        write_tree(&root.join("lib64/cmake"), &CMAKE_PACKAGES)?;
+        write_cmake_packages(&root.join("lib64/cmake"))?;
         replace(&root.join("lib"), |new| symlink("lib64", new))?;
         // CMake knows a CUDA toolkit by this directory.
         fs::create_dir_all(root.join("nvvm/libdevice"))?;
@@ -183,6 +220,22 @@ fn write(path: &Path, contents: &[u8]) -> Result<()> {
         return Ok(());
     }
     replace(path, |new| fs::write(new, contents))
+}
+
+/// The packages of one family are copies of its two files, which tell them apart by the name of their directory.
+fn write_cmake_packages(root: &Path) -> Result<()> {
+    for tree in CMAKE_PACKAGES.dirs() {
+        let family = tree.path().to_string_lossy();
+        let packages = match &*family {
+            "rocm-library" => [AMD_LIBRARIES, AMD_HEADER_PACKAGES].concat(),
+            "cccl" => CCCL_PACKAGES.to_vec(),
+            other => vec![other],
+        };
+        for (package, file) in packages.iter().flat_map(|package| tree.files().map(move |file| (package, file))) {
+            write(&root.join(file.path().to_string_lossy().replace(&*family, package)), file.contents())?;
+        }
+    }
+    Ok(())
 }
 
 fn write_tree(root: &Path, tree: &Dir) -> Result<()> {

@@ -7,7 +7,7 @@ use super::{
     host_compiler::HostCompiler,
     options::{Dialect, Language, Options},
 };
-use crate::toolkit::Toolkit;
+use crate::{templates, toolkit::Toolkit};
 
 /// The host compilers of CUDA builds are usually GCC, whose flags and habits these admit.
 const LIKE_GCC: &[&str] = &[
@@ -123,6 +123,9 @@ impl Clang<'_> {
         let is_c = language == Language::C;
         let mut command = Self::tool(if is_c { "clang" } else { "clang++" });
         command.args(LIKE_GCC).args(if is_c { LAX_C } else { LAX_CXX });
+        if language == Language::Gpu {
+            command.arg("-isystem").arg(templates::wrappers(self.toolkit.root()));
+        }
         command.arg("-isystem").arg(self.toolkit.include());
         if let Some(compiler) = &self.host_compiler {
             command.args(compiler.own_headers.iter().flat_map(|directory| ["-isystem", directory]));

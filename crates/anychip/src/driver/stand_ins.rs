@@ -21,6 +21,17 @@ const SYMPTOMS: [&str; 5] = [
     "expected '(' for function-style cast",
 ];
 
+const SHARED_CONSTRUCTOR: &str = "initialization is not supported for __shared__ variables";
+
+/// Where errors point in one file.
+#[derive(Default)]
+struct Suspects {
+    /// Lines.
+    calls: BTreeSet<usize>,
+    /// Lines and columns.
+    shared_variables: BTreeSet<(usize, usize)>,
+}
+
 pub struct StandIns<'a> {
     source: &'a Path,
     directory: &'a Path,
@@ -31,7 +42,7 @@ pub struct StandIns<'a> {
 impl<'a> StandIns<'a> {
     pub fn new(source: &'a Path, directory: &'a Path) -> Result<Self> {
         let mut stand_ins = Self { source, directory, copies: BTreeMap::new() };
-        stand_ins.rewrite(source, &BTreeSet::new()).with_context(|| format!("cannot read {}", source.display()))?;
+        stand_ins.rewrite(source, &Suspects::default()).with_context(|| format!("cannot read {}", source.display()))?;
         Ok(stand_ins)
     }
 
@@ -46,7 +57,7 @@ impl<'a> StandIns<'a> {
 
     /// Rewrites the files that clang's errors point into, and says whether that changed any.
     pub fn mend(&mut self, messages: &str) -> bool {
-        let mut suspects = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut suspects = BTreeMap::<_, Suspects>::new();
         let mut is_symptom = false;
         for message in anstream::adapter::strip_str(messages).to_string().lines() {
             let place = match (message.split_once(": error: "), message.split_once(": note: expanded from macro")) {
@@ -57,22 +68,30 @@ impl<'a> StandIns<'a> {
                 (_, Some((place, _))) => place,
                 _ => continue,
             };
-            if let [_column, line, file] = Vec::from_iter(place.rsplitn(3, ':'))[..] {
-                suspects
-                    .entry(PathBuf::from(file))
-                    .or_default()
-                    .extend(line.parse::<usize>().ok().filter(|_| is_symptom));
-            }
+            let [column, line, file] = Vec::from_iter(place.rsplitn(3, ':'))[..] else { continue };
+            let (Ok(line), Ok(column)) = (line.parse(), column.parse()) else { continue };
+            let found = suspects.entry(PathBuf::from(file)).or_default();
+            found.calls.extend(is_symptom.then_some(line));
+            found.shared_variables.extend(message.ends_with(SHARED_CONSTRUCTOR).then_some((line, column)));
         }
         // A place such as `<scratch space>` is no file.
-        suspects.iter().filter(|(file, lines)| self.rewrite(file, lines).unwrap_or(false)).count() > 0
+        suspects.iter().filter(|(file, found)| self.rewrite(file, found).unwrap_or(false)).count() > 0
     }
 
-    fn rewrite(&mut self, file: &Path, lines: &BTreeSet<usize>) -> Result<bool> {
-        let text = fs::read(self.copies.get(file).map_or(file, PathBuf::as_path))?;
-        let named = syntax::name_launch_lists(&text);
-        let marked = (!lines.is_empty()).then(|| syntax::mark_member_templates(named.as_ref().unwrap_or(&text), lines));
-        let Some(text) = marked.flatten().or(named) else { return Ok(false) };
+    fn rewrite(&mut self, file: &Path, suspects: &Suspects) -> Result<bool> {
+        let original = fs::read(self.copies.get(file).map_or(file, PathBuf::as_path))?;
+        let mut text = original.clone();
+        // This comes first, because the others move columns.
+        if !suspects.shared_variables.is_empty() {
+            text = syntax::skip_shared_constructors(&text, &suspects.shared_variables).unwrap_or(text);
+        }
+        text = syntax::name_launch_lists(&text).unwrap_or(text);
+        if !suspects.calls.is_empty() {
+            text = syntax::mark_member_templates(&text, &suspects.calls).unwrap_or(text);
+        }
+        if text == original {
+            return Ok(false);
+        }
         let fresh = self.directory.join(format!("stand-in-{}", self.copies.len()));
         fs::write(self.copies.entry(file.into()).or_insert(fresh), text)?;
         Ok(true)

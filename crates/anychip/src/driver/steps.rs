@@ -22,7 +22,10 @@ use super::{
     relocatable,
     stand_ins::StandIns,
 };
-use crate::toolkit::{self, Toolkit};
+use crate::{
+    templates,
+    toolkit::{self, Toolkit},
+};
 
 /// Clang stops at its twentieth error, so rewriting a source may take several rounds.
 const MOST_REWRITES: usize = 16;
@@ -105,13 +108,36 @@ impl<'a> Build<'a> {
         if self.announce(command)? { super::execute(command) } else { Ok(()) }
     }
 
+    /// Fetches the template libraries if a pass failed for want of them, and says whether to run it again.
+    fn fetches_for(&self, had_templates: bool, messages: &[u8]) -> Result<bool> {
+        if had_templates || !templates::are_missed_in(messages) {
+            return Ok(false);
+        }
+        self.toolkit.fetch_templates().map(|()| true)
+    }
+
+    /// Runs a pass that needs no other.
+    fn single_pass(&self, command: &mut Command) -> Result<()> {
+        if self.toolkit.has_templates() || self.options.dry_run {
+            return self.execute(command);
+        }
+        self.announce(command.args(colours()))?;
+        let output = command.stdin(Stdio::inherit()).output().with_context(|| cannot_start(command))?;
+        if self.fetches_for(false, &output.stderr)? {
+            return super::execute(command);
+        }
+        io::stdout().write_all(&output.stdout)?;
+        io::stderr().write_all(&output.stderr)?;
+        check(command, output.status)
+    }
+
     fn preprocess(&self, source: &Path, language: Language) -> Result<()> {
         let mut command = self.clang.host(language);
         command.arg("-E").arg(source);
         if let Some(output) = &self.options.output {
             command.arg("-o").arg(output);
         }
-        self.execute(&mut command)
+        self.single_pass(&mut command)
     }
 
     fn image_file(&self, source: &Path, extension: &str) -> Result<()> {
@@ -128,8 +154,11 @@ impl<'a> Build<'a> {
         let mut stand_ins = StandIns::new(source, self.scratch.path())?;
         let mut rewrites = 0;
         loop {
-            let mut messages = Vec::new();
+            let (mut messages, had_templates) = (Vec::new(), self.toolkit.has_templates());
             let result = passes(&stand_ins.arguments(), &mut messages);
+            if result.is_err() && self.fetches_for(had_templates, &messages)? {
+                continue;
+            }
             if result.is_ok() || rewrites == MOST_REWRITES || !stand_ins.mend(&String::from_utf8_lossy(&messages)) {
                 io::stderr().write_all(&messages)?;
                 return result;
@@ -166,7 +195,7 @@ impl<'a> Build<'a> {
 
     fn object(&self, source: &Path, language: Language, object: &Path) -> Result<()> {
         if language != Language::Gpu {
-            return self.execute(self.clang.host(language).args(["-c", "-o"]).args([object, source]));
+            return self.single_pass(self.clang.host(language).args(["-c", "-o"]).args([object, source]));
         }
         self.mending(source, |arguments, messages| match self.both_passes(source, arguments, object, messages)? {
             Some(unit) if launches_from_device(&unit) => {

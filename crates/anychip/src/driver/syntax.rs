@@ -45,6 +45,37 @@ pub fn mark_member_templates(source: &[u8], lines: &BTreeSet<usize>) -> Option<V
     insert(source, &Vec::from_iter((0..tokens.len()).filter_map(name)), b"template ")
 }
 
+/// The source with each `__shared__` variable whose name is at one of `places`, a line and a column, left
+/// unconstructed, as nvcc leaves it. Its declaration becomes that of a type, and a reference to bare storage follows.
+pub fn skip_shared_constructors(source: &[u8], places: &BTreeSet<(usize, usize)>) -> Option<Vec<u8>> {
+    let starts: Vec<_> = [0].into_iter().chain((1..source.len()).filter(|&at| source[at - 1] == b'\n')).collect();
+    let offset = |&(line, column): &(usize, usize)| (starts.get(line.checked_sub(1)?)? + column).checked_sub(1);
+    let names: BTreeSet<_> = places.iter().filter_map(offset).collect();
+    let tokens: Vec<_> = tokens(source).collect();
+    let (mut text, mut copied) = (Vec::new(), 0);
+    for statement in tokens.split_inclusive(|(_, token)| matches!(*token, b";" | b"{" | b"}")) {
+        let has = |word: &[u8]| statement.iter().any(|(_, token)| *token == word);
+        let is_plain = |pair: &[Token]| !names.contains(&pair[0].0) || matches!(pair[1].1, b";" | b"," | b"[");
+        let variables: Vec<_> = statement.iter().filter(|(at, _)| names.contains(at)).collect();
+        if variables.is_empty() || !has(b"__shared__") || has(b"=") || !statement.windows(2).all(is_plain) {
+            continue;
+        }
+        for &(at, token) in statement {
+            text.extend(&source[copied..at]);
+            text.extend(match token {
+                b"__shared__" => b"typedef".to_vec(),
+                b"static" | b"__device__" => Vec::new(),
+                b"alignas" => b"__align__".to_vec(),
+                _ if names.contains(&at) => [b"__anychip_type_", token].concat(),
+                _ => token.to_vec(),
+            });
+            copied = at + token.len();
+        }
+        text.extend(variables.iter().flat_map(|(_, name)| [b" __ANYCHIP_UNCONSTRUCTED(", *name, b")"].concat()));
+    }
+    (copied > 0).then(|| [&text, &source[copied..]].concat())
+}
+
 /// If the tokens are the rest of a list of template arguments and then a parenthesis, the offset of that.
 fn call_after_arguments(tokens: &[Token]) -> Option<usize> {
     let (mut angles, mut brackets) = (1_usize, 0_usize);
@@ -111,7 +142,7 @@ fn token_length(text: &[u8]) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::{mark_member_templates, name_launch_lists};
+    use super::{mark_member_templates, name_launch_lists, skip_shared_constructors};
 
     fn rewritten(source: &str) -> Option<String> {
         name_launch_lists(source.as_bytes()).map(|text| String::from_utf8(text).unwrap())
@@ -139,6 +170,18 @@ mod tests {
             "a.f<N>();\nC<T>::@f<(1 > 2), V<W<N>>>(\nx); p->@g<\nN>(a.x < b && c > (d), a.y < 2); q.template h<N>();";
         let marked = mark_member_templates(source.replace('@', "").as_bytes(), &[2, 4].into()).unwrap();
         assert_eq!(String::from_utf8(marked).unwrap(), source.replace('@', "template "));
+    }
+
+    #[test]
+    fn only_shared_variables_without_initialisers_go_unconstructed() {
+        let source =
+            b"{ static __shared__ P<A, B> a[2],\r\n b; __shared__ P c = 1; __shared__ P d(1); __shared__ int e; }";
+        let places = [(1, 29), (2, 2), (2, 18), (2, 38), (0, 0), (9, 9)].into();
+        assert_eq!(
+            String::from_utf8(skip_shared_constructors(source, &places).unwrap()).unwrap(),
+            "{  typedef P<A, B> __anychip_type_a[2],\r\n __anychip_type_b; __ANYCHIP_UNCONSTRUCTED(a) \
+             __ANYCHIP_UNCONSTRUCTED(b) __shared__ P c = 1; __shared__ P d(1); __shared__ int e; }"
+        );
     }
 
     #[test]

@@ -1,0 +1,31 @@
+# What find_package gives for each of ROCm's libraries. This file is installed under each of their names.
+include("${CMAKE_CURRENT_LIST_DIR}/../hip/hip-config.cmake")
+
+get_filename_component(_rocm_name "${CMAKE_CURRENT_LIST_DIR}" NAME)
+if(_rocm_name MATCHES "^hip(fft|rand|cub)$")
+  set(_rocm_targets hip::${_rocm_name})
+elseif(_rocm_name STREQUAL "rocprim")
+  set(_rocm_targets roc::rocprim roc::rocprim_hip)
+else()
+  set(_rocm_targets roc::${_rocm_name})
+endif()
+
+foreach(_rocm_target IN LISTS _rocm_targets)
+  if(NOT TARGET ${_rocm_target})
+    add_library(${_rocm_target} INTERFACE IMPORTED)
+    # The libraries of templates make C++ sources HIP.
+    if(_rocm_target MATCHES "::(hipcub|rocthrust|rocprim_hip)$")
+      set_target_properties(${_rocm_target} PROPERTIES INTERFACE_LINK_LIBRARIES hip::device)
+    else()
+      set_target_properties(${_rocm_target} PROPERTIES INTERFACE_LINK_LIBRARIES hip::host)
+    endif()
+  endif()
+endforeach()
+
+string(TOUPPER ${_rocm_name} _rocm_upper)
+foreach(_rocm_prefix ${_rocm_name} ${_rocm_upper})
+  set(${_rocm_prefix}_INCLUDE_DIR "${HIP_INCLUDE_DIR}")
+  set(${_rocm_prefix}_INCLUDE_DIRS "${HIP_INCLUDE_DIR}")
+  set(${_rocm_prefix}_LIBRARY ${_rocm_targets})
+  set(${_rocm_prefix}_LIBRARIES ${_rocm_targets})
+endforeach()
