@@ -17,6 +17,8 @@ mod registration;
 mod rtc;
 mod types;
 
+// Its exports become ours.
+use anychip_libraries as _;
 use std::ffi::c_int;
 use std::io::Write;
 

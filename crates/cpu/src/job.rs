@@ -2,7 +2,8 @@
 
 use crate::kernel::Kernel;
 use crate::services::Services;
-use anychip_hal::{Arguments, Shape, Strided};
+use crate::team::Team;
+use anychip_hal::{Arguments, Routine, Shape, Strided};
 use parking_lot::Mutex;
 use std::ops::Range;
 use std::sync::Arc;
@@ -34,6 +35,8 @@ pub enum Work {
         extent: [usize; 3],
     },
     Call(Mutex<Option<Box<dyn FnOnce() + Send>>>),
+    /// The first unit leads the team, and the others follow.
+    Routine(Mutex<Option<Routine>>, Team),
 }
 
 pub struct Job {
@@ -66,6 +69,7 @@ impl Job {
                 (bytes, UNIT_BYTES, bytes <= UNIT_BYTES, false, false)
             }
             Work::Call(_) => (1, 1, false, false, false),
+            Work::Routine(_, team) => (team.size as u64, 1, team.is_tiny, true, false),
         };
         let is_whole = is_tiny || (threads == 1 && !is_ordered);
         let grain = if is_whole { items } else { items.div_ceil(MAX_UNITS).next_multiple_of(grain) };
@@ -88,6 +92,11 @@ impl Job {
                 services.flush_output();
                 function.lock().take().into_iter().for_each(|function| function());
             }
+            Work::Routine(routine, team) if units.start == 0 => {
+                let routine = routine.lock().take().filter(|_| !services.has_failed());
+                team.lead(|team| routine.into_iter().for_each(|routine| (routine.run)(team)));
+            }
+            Work::Routine(_, team) => team.follow(),
             _ if services.has_failed() => {}
             // SAFETY: The maker of the job vouches for the launch.
             Work::Kernel { kernel, shape, arguments } => unsafe {

@@ -18,6 +18,7 @@ mod pool;
 mod queue;
 mod services;
 mod sharing;
+mod team;
 #[cfg(test)]
 mod tests;
 mod word;
@@ -30,13 +31,21 @@ use anychip_protocol::Artifact;
 use parking_lot::Mutex;
 use pool::Pool;
 use services::Services;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub const BACKEND: Backend = Backend { name: "cpu", open };
 
 fn open() -> Result<Vec<Box<dyn Device>>> {
     let cpu = Box::new(Cpu::new(machine::describe()?)) as Box<dyn Device>;
     Selection::read()?.apply(vec![vec![Candidate { kinds: vec!["cpu"], device: Ok(cpu) }]])
+}
+
+/// A queue for routines that are not the work of the CPU device.
+pub fn routine_queue() -> Box<dyn anychip_hal::Queue> {
+    static THREADS: LazyLock<(Arc<Pool>, Arc<Services>)> = LazyLock::new(|| {
+        (Pool::new(std::thread::available_parallelism().map_or(1, usize::from)).into(), Services::new().into())
+    });
+    Box::new(queue::Handle::new(THREADS.0.clone(), THREADS.1.clone()))
 }
 
 /// The most shared memory, static and dynamic, of one block. It is what an H100 allows.

@@ -5,7 +5,8 @@ use crate::job::{Job, Work};
 use crate::kernel::Kernel;
 use crate::pool::{self, Pool};
 use crate::services::Services;
-use anychip_hal::{Command, Error, Result, Signal, Strided, WordCommand};
+use crate::team::Team;
+use anychip_hal::{Command, Error, Result, Routine, Signal, Strided, WordCommand};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use std::any::Any;
 use std::collections::VecDeque;
@@ -304,6 +305,14 @@ impl anychip_hal::Queue for Handle {
         let services = self.0.services.clone();
         // SAFETY: The caller keeps the word valid.
         unsafe { self.submit(Command::Call(Box::new(move || crate::word::run(command, &services)))) }
+    }
+
+    fn submit_routine(&self, routine: Routine) -> Result<()> {
+        let team = Team::new(routine.nanoseconds, self.0.pool.slots);
+        // SAFETY: The routine answers for the memory that it touches.
+        let job = unsafe { Job::new(Work::Routine(Some(routine).into(), team), self.0.pool.slots) };
+        self.0.push(|_| Step::Run(job));
+        Ok(())
     }
 
     fn signal(&self, _: bool) -> Result<Arc<dyn Signal>> {

@@ -8,12 +8,14 @@
 mod command;
 mod error;
 pub mod printf;
+mod routine;
 mod selection;
 pub mod settings;
 pub mod sharing;
 
 pub use command::{Arguments, Command, Comparison, Shape, Strided, WordCommand};
 pub use error::{Error, Fault, Result};
+pub use routine::{Native, Replay, Routine, Team};
 
 use anychip_protocol::{Artifact, Target};
 use std::any::Any;
@@ -66,6 +68,10 @@ pub trait Device: Any + Send + Sync {
         None
     }
 
+    fn native(&self) -> Option<&dyn Native> {
+        None
+    }
+
     /// `priority` lies between [`Info::greatest_priority`] and zero.
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
 
@@ -108,6 +114,16 @@ pub trait Queue: Send + Sync {
     /// The word stays valid until the command is done.
     unsafe fn submit_word(&self, _command: WordCommand) -> Result<()> {
         Err(Error::Unsupported("this back end's streams cannot write or wait for a value".into()))
+    }
+
+    /// Only a device whose memory and threads are the host's takes one.
+    fn submit_routine(&self, _routine: Routine) -> Result<()> {
+        Err(Error::Unsupported("this back end runs no host routines".into()))
+    }
+
+    /// Lets a vendor's library add work to the driver's stream, on a device that is [`Native`].
+    fn lend(&self, _work: &mut dyn FnMut(usize) -> Result<()>) -> Result<()> {
+        Err(Error::Unsupported("this back end has no vendor's libraries".into()))
     }
 
     /// Returns a signal that is reached when everything submitted so far is done.

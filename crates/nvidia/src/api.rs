@@ -170,6 +170,8 @@ functions! {
     finish_event = cuEventSynchronize(Handle);
     elapsed = cuEventElapsedTime(*mut f32, Handle, Handle);
 
+    begin_capture = cuStreamBeginCapture_v2(Handle, u32);
+    end_capture = cuStreamEndCapture(Handle, *mut Handle);
     create_graph = cuGraphCreate(*mut Handle, u32);
     add_kernel_node = cuGraphAddKernelNode(*mut Handle, Handle, *const Handle, usize, *const NodeParameters);
     instantiate_graph = cuGraphInstantiateWithFlags(*mut Handle, Handle, u64);

@@ -90,6 +90,8 @@ pub struct State {
     /// Modules that nothing will launch again.
     pub retired: Mutex<Vec<Handle>>,
     pub unloads: AtomicUsize,
+    /// The stream on which libraries' calls are recorded, one at a time.
+    pub recorder: Mutex<Option<Handle>>,
     pub mirrors: Mirrors,
     pub spare: Spare,
     pub staging: Staging,

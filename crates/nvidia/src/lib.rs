@@ -9,6 +9,7 @@ mod compile;
 mod constants;
 mod context;
 mod kernel;
+mod native;
 mod queue;
 mod sharing;
 mod spare;
@@ -148,6 +149,10 @@ impl Device for Nvidia {
 
     fn sharing(&self) -> Option<&dyn anychip_hal::sharing::Sharing> {
         Some(self)
+    }
+
+    fn native(&self) -> Option<&dyn anychip_hal::Native> {
+        Some(&*self.card)
     }
 
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {

@@ -13,7 +13,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-const NON_BLOCKING: u32 = 1;
+pub const NON_BLOCKING: u32 = 1;
 const UNTIMED: u32 = 2;
 const HOST: i32 = -1;
 
@@ -134,6 +134,12 @@ impl hal::Queue for Queue {
         let (context, stream) = self.stream()?;
         // SAFETY: The contract is the same.
         self.count(unsafe { crate::sharing::submit_word(&context, stream, command) })
+    }
+
+    fn lend(&self, work: &mut dyn FnMut(usize) -> Result<()>) -> Result<()> {
+        let (context, stream) = self.stream()?;
+        context.call(|_| Status::SUCCESS)?;
+        self.count(work(stream))
     }
 
     fn signal(&self, timed: bool) -> Result<Arc<dyn hal::Signal>> {

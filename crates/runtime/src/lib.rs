@@ -21,14 +21,17 @@ pub mod memory;
 pub mod module;
 pub mod pool;
 pub mod program;
+mod routine;
 mod settings;
 mod stream;
 pub mod texture;
 mod variables;
 
-pub use anychip_hal::{Comparison, Limit, Memory, Shape, Strided, WordCommand};
+pub use anychip_hal::{Comparison, Limit, Memory, Shape, Strided, Team, WordCommand};
 pub use device::Device;
 pub use error::{Error, Result, report, require};
 pub use event::Event;
 pub use function::{Function, Launch, MAX_BLOCK, MAX_GRID, USUAL_HIP_SHARED_BYTES, USUAL_SHARED_BYTES, WARP_SIZE};
+pub use routine::Site;
+pub use settings::VENDOR_LIBRARIES;
 pub use stream::{Role, Stream};

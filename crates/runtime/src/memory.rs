@@ -73,6 +73,12 @@ impl Allocation {
         size <= self.address + self.size - address
     }
 
+    /// Whether a range that starts here runs past the end of an allocation that no other continues.
+    pub fn is_overrun(&self, address: usize, size: usize) -> bool {
+        let is_whole = matches!(self.origin, Origin::Allocated | Origin::Pooled(_) | Origin::Graph(_));
+        is_whole && size > self.address + self.size.next_multiple_of(256) - address
+    }
+
     pub(crate) fn insert(self) -> usize {
         if self.size >= 1 << 32 {
             note_large();

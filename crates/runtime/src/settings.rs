@@ -12,6 +12,9 @@ pub static LAZY_JIT: LazyLock<bool> = LazyLock::new(|| {
     switch("CHIP_LAZY_JIT").ok().flatten().unwrap_or_else(by_cuda)
 });
 
+/// Whether calls of a library go to the card's maker's own, where that is installed.
+pub static VENDOR_LIBRARIES: LazyLock<bool> = LazyLock::new(|| switch("ANYCHIP_VENDOR_LIBRARIES") != Ok(Some(false)));
+
 pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| Tuning::read().unwrap_or(Tuning::Measured));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +45,9 @@ pub fn check() -> Result<()> {
     Tuning::read()?;
     Selection::read()?;
     choice("CHIP_VERIFY_MODE", &["off", "failures", "all"])?;
-    ["CHIP_DUMP_SPIRV", "CHIP_LAZY_JIT", "CHIP_SKIP_UNINIT"].into_iter().try_for_each(|name| switch(name).map(drop))
+    ["CHIP_DUMP_SPIRV", "CHIP_LAZY_JIT", "CHIP_SKIP_UNINIT", "ANYCHIP_VENDOR_LIBRARIES"]
+        .into_iter()
+        .try_for_each(|name| switch(name).map(drop))
 }
 
 /// Saves a module of the program in the working directory, if that is wanted.

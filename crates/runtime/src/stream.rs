@@ -25,7 +25,7 @@ pub enum Role {
 
 pub struct Stream {
     device: &'static Device,
-    queue: Box<dyn Queue>,
+    pub(crate) queue: Box<dyn Queue>,
     role: Role,
     priority: i32,
     id: u64,
@@ -198,7 +198,7 @@ impl Stream {
         Ok(())
     }
 
-    fn in_order<T>(&self, enqueue: impl FnOnce() -> anychip_hal::Result<T>) -> Result<T> {
+    pub(crate) fn in_order<T>(&self, enqueue: impl FnOnce() -> anychip_hal::Result<T>) -> Result<T> {
         self.device.check()?;
         self.refuse_capture()?;
         self.follow_others()?;

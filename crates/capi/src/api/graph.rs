@@ -64,7 +64,7 @@ functions! {
     cudaGraphNodeGetEnabled, hipGraphNodeGetEnabled (executable: GraphExec, node: GraphNode, is_enabled: Out<u32>) =>
         is_enabled.set(executable.get()?.enable(node.into(), None)?.into());
     cudaGraphNodeGetType, hipGraphNodeGetType (node: GraphNode, kind: Out<NodeType>) => kind.set(match Node::from(node).operation()? {
-        Operation::Launch(_) => NodeType::GraphNodeTypeKernel,
+        Operation::Launch(_) | Operation::Routine(_) => NodeType::GraphNodeTypeKernel,
         Operation::Copy(_) => NodeType::GraphNodeTypeMemcpy,
         Operation::Fill(_) => NodeType::GraphNodeTypeMemset,
         Operation::Host(..) => NodeType::GraphNodeTypeHost,

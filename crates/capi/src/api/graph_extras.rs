@@ -146,7 +146,7 @@ fn dot(graph: &graph::Graph) -> Result<String> {
     let mut text = String::new();
     for node in graph.nodes() {
         let (label, inner) = match node.operation()? {
-            Operation::Launch(_) => ("KERNEL", Vec::new()),
+            Operation::Launch(_) | Operation::Routine(_) => ("KERNEL", Vec::new()),
             Operation::Copy(_) => ("MEMCPY", Vec::new()),
             Operation::Fill(_) => ("MEMSET", Vec::new()),
             Operation::Host(..) => ("HOST", Vec::new()),

@@ -89,7 +89,11 @@ impl Conditional {
         bodies.iter().flat_map(|body| body.nodes()).try_for_each(|node| match node.operation()? {
             Operation::Copy(copy) if is_launch => copy.checked().map(drop),
             Operation::Fill(fill) if is_launch => fill.checked().map(drop),
-            Operation::Launch(_) | Operation::Copy(_) | Operation::Fill(_) | Operation::Empty => Ok(()),
+            Operation::Launch(_)
+            | Operation::Routine(_)
+            | Operation::Copy(_)
+            | Operation::Fill(_)
+            | Operation::Empty => Ok(()),
             Operation::Child(child) => Self::check(&[child], is_launch),
             Operation::Conditional(inner) => Self::check(&inner.bodies, is_launch),
             _ => Err(Error::NotSupported.because("a conditional body cannot hold host, event or memory nodes")),

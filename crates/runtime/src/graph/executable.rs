@@ -137,7 +137,10 @@ impl Executable {
     /// Returns whether the node is enabled, after any change.
     pub fn enable(&self, node: Node, change: Option<bool>) -> Result<bool> {
         self.with(node, |step| {
-            require(matches!(step.operation, Operation::Launch(_) | Operation::Copy(_) | Operation::Fill(_)))?;
+            require(matches!(
+                step.operation,
+                Operation::Launch(_) | Operation::Routine(_) | Operation::Copy(_) | Operation::Fill(_)
+            ))?;
             step.is_enabled = change.unwrap_or(step.is_enabled);
             Ok(step.is_enabled)
         })

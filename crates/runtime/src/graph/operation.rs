@@ -4,6 +4,7 @@ use super::{Conditional, Executable, Graph};
 use crate::copy::{Copy, Fill};
 use crate::memory::{self, Allocation, Origin};
 use crate::pool::Usage;
+use crate::routine::Routine;
 use crate::{Device, Event, Launch, Memory, Result, Stream, require};
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -14,6 +15,8 @@ pub type HostFunction = unsafe extern "C" fn(*mut c_void);
 #[derive(Clone)]
 pub enum Operation {
     Launch(Arc<Launch>),
+    /// A call of a library, which programs see as a kernel.
+    Routine(Routine),
     Copy(Copy),
     Fill(Fill),
     /// A function and the address to pass it.
@@ -52,6 +55,7 @@ impl Operation {
         unsafe {
             match self {
                 Operation::Launch(launch) => launch.submit(stream),
+                Operation::Routine(routine) => routine(stream),
                 Operation::Copy(copy) => copy.submit_in_order(stream),
                 Operation::Fill(fill) => fill.enqueue(stream),
                 &Operation::Host(function, data) => {

@@ -1,0 +1,20 @@
+//! cuBLAS and hipBLAS.
+
+mod handle;
+mod types;
+
+use crate::{Error, Library};
+use types::BlasStatus;
+
+static LIBRARY: Library = Library::new(&["libcublas.so.13", "libcublas.so.12"], "cublasSetStream_v2", status);
+
+fn status(error: Error) -> u32 {
+    let status = match error {
+        Error::InvalidValue => BlasStatus::INVALID_VALUE,
+        Error::InvalidHandle | Error::NotInitialized => BlasStatus::NOT_INITIALIZED,
+        Error::OutOfMemory => BlasStatus::ALLOC_FAILED,
+        Error::Unsupported(_) => BlasStatus::NOT_SUPPORTED,
+        Error::Execution(_) | Error::Status(_) => BlasStatus::EXECUTION_FAILED,
+    };
+    status.0 as u32
+}

@@ -1,0 +1,3 @@
+/* hipBLAS. */
+#pragma once
+#include "hipblas/hipblas.h"
