@@ -3,6 +3,9 @@
 #define __DRIVER_TYPES_H__
 
 #include "anychip/api_base.h"
+#ifdef __ANYCHIP_HIP_TYPES
+#include "anychip/hip_types.h"
+#endif
 
 typedef void (*cudaHostFn_t)(void* data);
 #include "anychip/generated/cuda_types.h"
@@ -29,7 +32,7 @@ enum cudaSharedCarveout {
   cudaSharedmemCarveoutMaxShared = 100,
 };
 
-typedef enum cudaError cudaError_t;
+typedef cudaError cudaError_t;
 typedef struct CUuuid_st cudaUUID_t;
 typedef unsigned long long cudaGraphConditionalHandle;
 typedef const struct cudaArray* cudaArray_const_t;

@@ -39,6 +39,11 @@
 #define __ANYCHIP_DEVICE_PASS 1
 #endif
 
+/* In HIP, CUDA's names for streams, events, pools and errors stand for HIP's types. */
+#if defined(__cplusplus) && defined(__HIP_PLATFORM_AMD__)
+#define __ANYCHIP_HIP_TYPES
+#endif
+
 #define __ANYCHIP_DEVICE __device__ __forceinline__
 #define __ANYCHIP_BOTH static __host__ __device__ __forceinline__
 /* Lets a program define the same function itself: overload resolution prefers the one that is not a template. */

@@ -14,3 +14,7 @@ __ANYCHIP_DEVICE void __nanosleep(unsigned) { __threadfence_block(); }
 
 __ANYCHIP_DEVICE __attribute__((noreturn)) void __trap() { __builtin_trap(); }
 __ANYCHIP_DEVICE __attribute__((noreturn)) void __brkpt() { __builtin_trap(); }
+
+// Launches never overlap in a stream, so a kernel's predecessor has always finished.
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE void cudaGridDependencySynchronize() {}
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE void cudaTriggerProgrammaticLaunchCompletion() {}

@@ -2,11 +2,7 @@
 #pragma once
 #define HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
 
-#include "../anychip/api_base.h"
-
-typedef void (*hipHostFn_t)(void* data);
-typedef void* hipDeviceptr_t;
-#include "../anychip/generated/hip_types.h"
+#include "../anychip/hip_types.h"
 #include "hip_version.h"
 
 // clang makes each kernel's host stub call cudaLaunchKernel.

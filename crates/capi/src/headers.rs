@@ -164,6 +164,13 @@ fn driver_enumerator(enumeration: &str, name: &str, value: u32) -> Option<String
     Some(differences.into_iter().fold(shouted, |name, (runtime, driver)| name.replace(runtime, driver)))
 }
 
+/// In a HIP program these, and the status, are HIP's own types, so that libraries written for CUDA take and give them.
+const SHARED_HANDLES: [&str; 3] = ["CUstream_st", "CUevent_st", "CUmemPoolHandle_st"];
+
+fn unless_hip(own: String, hip: Option<String>) -> String {
+    hip.map(|hip| format!("#ifdef __ANYCHIP_HIP_TYPES\n{hip}#else\n{own}#endif\n")).unwrap_or(own)
+}
+
 fn types_header(api: Api) -> String {
     let mut text = format!("{BANNER}\n");
     for (name, value) in types::CONSTANTS {
@@ -172,7 +179,10 @@ fn types_header(api: Api) -> String {
     text += "\n";
     for (name, target) in types::HANDLES {
         let names = api.spell(name).zip(api.spell(target));
-        text.extend(names.map(|(name, target)| format!("typedef struct {target}* {name};\n")));
+        let Some((name, own)) = names else { continue };
+        let declare = |target| format!("typedef struct {target}* {name};\n");
+        let is_shared = api != Api::Hip && SHARED_HANDLES.iter().any(|shared| target.starts_with(shared));
+        text += &unless_hip(declare(own), Api::Hip.spell(target).filter(|_| is_shared).map(declare));
     }
     for enumeration in types::all_enumerations() {
         let Some(name) = api.spell(enumeration.name) else { continue };
@@ -188,7 +198,11 @@ fn types_header(api: Api) -> String {
         };
         let body: String =
             enumeration.values.iter().filter_map(spell).map(|(name, value)| format!("  {name} = {value},\n")).collect();
-        text += &format!("\ntypedef enum {name} {{\n{body}}} {name};\n");
+        let constant = |(name, value)| format!("constexpr cudaError {name} = cudaError({value});\n");
+        let constants = enumeration.values.iter().filter_map(spell).map(constant);
+        let hip =
+            (name == "cudaError").then(|| format!("typedef hipError_t cudaError;\n{}", String::from_iter(constants)));
+        text += &format!("\n{}", unless_hip(format!("typedef enum {name} {{\n{body}}} {name};\n"), hip));
     }
     for record in types::all_records() {
         let Some(name) = api.spell(record.name) else { continue };

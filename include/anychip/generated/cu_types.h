@@ -40,8 +40,16 @@
 #define CU_STREAM_WRITE_VALUE_DEFAULT 0x00
 #define CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER 0x01
 
+#ifdef __ANYCHIP_HIP_TYPES
+typedef struct ihipStream_t* CUstream;
+#else
 typedef struct CUstream_st* CUstream;
+#endif
+#ifdef __ANYCHIP_HIP_TYPES
+typedef struct ihipEvent_t* CUevent;
+#else
 typedef struct CUevent_st* CUevent;
+#endif
 typedef struct CUarray_st* CUarray;
 typedef struct CUmipmappedArray_st* CUmipmappedArray;
 typedef struct CUgraph_st* CUgraph;

@@ -52,9 +52,21 @@
 #define CUDA_IPC_HANDLE_SIZE 0x40
 #define cudaPeerAccessDefault 0x00
 
+#ifdef __ANYCHIP_HIP_TYPES
+typedef struct ihipStream_t* cudaStream_t;
+#else
 typedef struct CUstream_st* cudaStream_t;
+#endif
+#ifdef __ANYCHIP_HIP_TYPES
+typedef struct ihipEvent_t* cudaEvent_t;
+#else
 typedef struct CUevent_st* cudaEvent_t;
+#endif
+#ifdef __ANYCHIP_HIP_TYPES
+typedef struct ihipMemPoolHandle_t* cudaMemPool_t;
+#else
 typedef struct CUmemPoolHandle_st* cudaMemPool_t;
+#endif
 typedef struct cudaArray* cudaArray_t;
 typedef struct cudaMipmappedArray* cudaMipmappedArray_t;
 typedef struct CUgraph_st* cudaGraph_t;
@@ -63,6 +75,114 @@ typedef struct CUgraphExec_st* cudaGraphExec_t;
 typedef struct CUuserObject_st* cudaUserObject_t;
 typedef struct CUfunc_st* cudaFunction_t;
 
+#ifdef __ANYCHIP_HIP_TYPES
+typedef hipError_t cudaError;
+constexpr cudaError cudaSuccess = cudaError(0);
+constexpr cudaError cudaErrorInvalidValue = cudaError(1);
+constexpr cudaError cudaErrorMemoryAllocation = cudaError(2);
+constexpr cudaError cudaErrorInitializationError = cudaError(3);
+constexpr cudaError cudaErrorCudartUnloading = cudaError(4);
+constexpr cudaError cudaErrorProfilerDisabled = cudaError(5);
+constexpr cudaError cudaErrorProfilerNotInitialized = cudaError(6);
+constexpr cudaError cudaErrorProfilerAlreadyStarted = cudaError(7);
+constexpr cudaError cudaErrorProfilerAlreadyStopped = cudaError(8);
+constexpr cudaError cudaErrorInvalidConfiguration = cudaError(9);
+constexpr cudaError cudaErrorInvalidPitchValue = cudaError(12);
+constexpr cudaError cudaErrorInvalidSymbol = cudaError(13);
+constexpr cudaError cudaErrorInvalidHostPointer = cudaError(16);
+constexpr cudaError cudaErrorInvalidDevicePointer = cudaError(17);
+constexpr cudaError cudaErrorInvalidTexture = cudaError(18);
+constexpr cudaError cudaErrorInvalidTextureBinding = cudaError(19);
+constexpr cudaError cudaErrorInvalidChannelDescriptor = cudaError(20);
+constexpr cudaError cudaErrorInvalidMemcpyDirection = cudaError(21);
+constexpr cudaError cudaErrorInvalidFilterSetting = cudaError(26);
+constexpr cudaError cudaErrorInvalidNormSetting = cudaError(27);
+constexpr cudaError cudaErrorNotYetImplemented = cudaError(31);
+constexpr cudaError cudaErrorStubLibrary = cudaError(34);
+constexpr cudaError cudaErrorInsufficientDriver = cudaError(35);
+constexpr cudaError cudaErrorCallRequiresNewerDriver = cudaError(36);
+constexpr cudaError cudaErrorInvalidSurface = cudaError(37);
+constexpr cudaError cudaErrorDuplicateVariableName = cudaError(43);
+constexpr cudaError cudaErrorDuplicateTextureName = cudaError(44);
+constexpr cudaError cudaErrorDuplicateSurfaceName = cudaError(45);
+constexpr cudaError cudaErrorDevicesUnavailable = cudaError(46);
+constexpr cudaError cudaErrorIncompatibleDriverContext = cudaError(49);
+constexpr cudaError cudaErrorMissingConfiguration = cudaError(52);
+constexpr cudaError cudaErrorPriorLaunchFailure = cudaError(53);
+constexpr cudaError cudaErrorLaunchMaxDepthExceeded = cudaError(65);
+constexpr cudaError cudaErrorLaunchFileScopedTex = cudaError(66);
+constexpr cudaError cudaErrorLaunchFileScopedSurf = cudaError(67);
+constexpr cudaError cudaErrorSyncDepthExceeded = cudaError(68);
+constexpr cudaError cudaErrorLaunchPendingCountExceeded = cudaError(69);
+constexpr cudaError cudaErrorInvalidDeviceFunction = cudaError(98);
+constexpr cudaError cudaErrorNoDevice = cudaError(100);
+constexpr cudaError cudaErrorInvalidDevice = cudaError(101);
+constexpr cudaError cudaErrorStartupFailure = cudaError(127);
+constexpr cudaError cudaErrorInvalidKernelImage = cudaError(200);
+constexpr cudaError cudaErrorDeviceUninitialized = cudaError(201);
+constexpr cudaError cudaErrorMapBufferObjectFailed = cudaError(205);
+constexpr cudaError cudaErrorUnmapBufferObjectFailed = cudaError(206);
+constexpr cudaError cudaErrorArrayIsMapped = cudaError(207);
+constexpr cudaError cudaErrorAlreadyMapped = cudaError(208);
+constexpr cudaError cudaErrorNoKernelImageForDevice = cudaError(209);
+constexpr cudaError cudaErrorAlreadyAcquired = cudaError(210);
+constexpr cudaError cudaErrorNotMapped = cudaError(211);
+constexpr cudaError cudaErrorNotMappedAsArray = cudaError(212);
+constexpr cudaError cudaErrorNotMappedAsPointer = cudaError(213);
+constexpr cudaError cudaErrorECCUncorrectable = cudaError(214);
+constexpr cudaError cudaErrorUnsupportedLimit = cudaError(215);
+constexpr cudaError cudaErrorDeviceAlreadyInUse = cudaError(216);
+constexpr cudaError cudaErrorPeerAccessUnsupported = cudaError(217);
+constexpr cudaError cudaErrorInvalidPtx = cudaError(218);
+constexpr cudaError cudaErrorInvalidGraphicsContext = cudaError(219);
+constexpr cudaError cudaErrorJitCompilerNotFound = cudaError(221);
+constexpr cudaError cudaErrorUnsupportedPtxVersion = cudaError(222);
+constexpr cudaError cudaErrorInvalidSource = cudaError(300);
+constexpr cudaError cudaErrorFileNotFound = cudaError(301);
+constexpr cudaError cudaErrorSharedObjectSymbolNotFound = cudaError(302);
+constexpr cudaError cudaErrorSharedObjectInitFailed = cudaError(303);
+constexpr cudaError cudaErrorOperatingSystem = cudaError(304);
+constexpr cudaError cudaErrorInvalidResourceHandle = cudaError(400);
+constexpr cudaError cudaErrorIllegalState = cudaError(401);
+constexpr cudaError cudaErrorSymbolNotFound = cudaError(500);
+constexpr cudaError cudaErrorNotReady = cudaError(600);
+constexpr cudaError cudaErrorIllegalAddress = cudaError(700);
+constexpr cudaError cudaErrorLaunchOutOfResources = cudaError(701);
+constexpr cudaError cudaErrorLaunchTimeout = cudaError(702);
+constexpr cudaError cudaErrorPeerAccessAlreadyEnabled = cudaError(704);
+constexpr cudaError cudaErrorPeerAccessNotEnabled = cudaError(705);
+constexpr cudaError cudaErrorSetOnActiveProcess = cudaError(708);
+constexpr cudaError cudaErrorContextIsDestroyed = cudaError(709);
+constexpr cudaError cudaErrorAssert = cudaError(710);
+constexpr cudaError cudaErrorTooManyPeers = cudaError(711);
+constexpr cudaError cudaErrorHostMemoryAlreadyRegistered = cudaError(712);
+constexpr cudaError cudaErrorHostMemoryNotRegistered = cudaError(713);
+constexpr cudaError cudaErrorHardwareStackError = cudaError(714);
+constexpr cudaError cudaErrorIllegalInstruction = cudaError(715);
+constexpr cudaError cudaErrorMisalignedAddress = cudaError(716);
+constexpr cudaError cudaErrorInvalidAddressSpace = cudaError(717);
+constexpr cudaError cudaErrorInvalidPc = cudaError(718);
+constexpr cudaError cudaErrorLaunchFailure = cudaError(719);
+constexpr cudaError cudaErrorCooperativeLaunchTooLarge = cudaError(720);
+constexpr cudaError cudaErrorNotPermitted = cudaError(800);
+constexpr cudaError cudaErrorNotSupported = cudaError(801);
+constexpr cudaError cudaErrorSystemNotReady = cudaError(802);
+constexpr cudaError cudaErrorSystemDriverMismatch = cudaError(803);
+constexpr cudaError cudaErrorCompatNotSupportedOnDevice = cudaError(804);
+constexpr cudaError cudaErrorStreamCaptureUnsupported = cudaError(900);
+constexpr cudaError cudaErrorStreamCaptureInvalidated = cudaError(901);
+constexpr cudaError cudaErrorStreamCaptureMerge = cudaError(902);
+constexpr cudaError cudaErrorStreamCaptureUnmatched = cudaError(903);
+constexpr cudaError cudaErrorStreamCaptureUnjoined = cudaError(904);
+constexpr cudaError cudaErrorStreamCaptureIsolation = cudaError(905);
+constexpr cudaError cudaErrorStreamCaptureImplicit = cudaError(906);
+constexpr cudaError cudaErrorCapturedEvent = cudaError(907);
+constexpr cudaError cudaErrorStreamCaptureWrongThread = cudaError(908);
+constexpr cudaError cudaErrorTimeout = cudaError(909);
+constexpr cudaError cudaErrorGraphExecUpdateFailure = cudaError(910);
+constexpr cudaError cudaErrorInvalidClusterSize = cudaError(912);
+constexpr cudaError cudaErrorUnknown = cudaError(999);
+#else
 typedef enum cudaError {
   cudaSuccess = 0,
   cudaErrorInvalidValue = 1,
@@ -89,11 +209,16 @@ typedef enum cudaError {
   cudaErrorInsufficientDriver = 35,
   cudaErrorCallRequiresNewerDriver = 36,
   cudaErrorInvalidSurface = 37,
+  cudaErrorDuplicateVariableName = 43,
+  cudaErrorDuplicateTextureName = 44,
+  cudaErrorDuplicateSurfaceName = 45,
   cudaErrorDevicesUnavailable = 46,
   cudaErrorIncompatibleDriverContext = 49,
   cudaErrorMissingConfiguration = 52,
   cudaErrorPriorLaunchFailure = 53,
   cudaErrorLaunchMaxDepthExceeded = 65,
+  cudaErrorLaunchFileScopedTex = 66,
+  cudaErrorLaunchFileScopedSurf = 67,
   cudaErrorSyncDepthExceeded = 68,
   cudaErrorLaunchPendingCountExceeded = 69,
   cudaErrorInvalidDeviceFunction = 98,
@@ -165,6 +290,7 @@ typedef enum cudaError {
   cudaErrorInvalidClusterSize = 912,
   cudaErrorUnknown = 999,
 } cudaError;
+#endif
 
 typedef enum cudaMemcpyKind {
   cudaMemcpyHostToHost = 0,

@@ -80,11 +80,16 @@ statuses! {
     ErrorInsufficientDriver = 35, "the driver is older than the runtime";
     ErrorCallRequiresNewerDriver = 36, "the call needs a newer driver";
     ErrorInvalidSurface = 37, "invalid surface";
+    ErrorDuplicateVariableName = 43, "two variables have one name";
+    ErrorDuplicateTextureName = 44, "two textures have one name";
+    ErrorDuplicateSurfaceName = 45, "two surfaces have one name";
     ErrorDevicesUnavailable = 46, "all devices are busy or unavailable";
     ErrorIncompatibleDriverContext = 49, "incompatible driver context";
     ErrorMissingConfiguration = 52, "the launch has no configuration";
     ErrorPriorLaunchFailure = 53, "an earlier launch failed";
     ErrorLaunchMaxDepthExceeded = 65, "launches are nested too deeply";
+    ErrorLaunchFileScopedTex = 66, "a kernel launched from the device uses a texture reference";
+    ErrorLaunchFileScopedSurf = 67, "a kernel launched from the device uses a surface reference";
     ErrorSyncDepthExceeded = 68, "synchronization is nested too deeply";
     ErrorLaunchPendingCountExceeded = 69, "too many launches are pending";
     ErrorInvalidDeviceFunction = 98, "invalid device function";
