@@ -21,3 +21,17 @@ typedef int64_t hipblasStride;
 ANYCHIP_BEGIN_C
 #include "../anychip/generated/hipblas.h"
 ANYCHIP_END_C
+
+/* The names of hipBLAS 2. */
+typedef hipDataType hipblasDatatype_t;
+#define HIPBLAS_R_16F HIP_R_16F
+#define HIPBLAS_R_16B HIP_R_16BF
+#define HIPBLAS_R_32F HIP_R_32F
+#define HIPBLAS_R_64F HIP_R_64F
+#define HIPBLAS_C_32F HIP_C_32F
+#define HIPBLAS_C_64F HIP_C_64F
+#define HIPBLAS_R_8I HIP_R_8I
+#define HIPBLAS_R_32I HIP_R_32I
+#define hipblasGemmEx_v2 hipblasGemmEx
+#define hipblasGemmBatchedEx_v2 hipblasGemmBatchedEx
+#define hipblasGemmStridedBatchedEx_v2 hipblasGemmStridedBatchedEx

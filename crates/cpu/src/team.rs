@@ -8,11 +8,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::*};
 
 /// Less work than this does not repay another thread.
 const SHARE_NANOSECONDS: u64 = 15_000;
+/// Debian's OpenBLAS has buffers for 50 calls at a time.
+const MOST_THREADS: usize = 32;
 const OVER: u64 = u64::MAX;
 
 pub struct Team {
     pub size: usize,
     pub is_tiny: bool,
+    /// A round is under way, so only a task can be asking.
+    is_busy: AtomicBool,
     round: Mutex<Option<Arc<Round>>>,
     /// Counts the rounds, until it is `OVER`. It changes under the lock.
     news: AtomicU64,
@@ -43,8 +47,15 @@ impl Round {
 impl Team {
     pub fn new(nanoseconds: u64, slots: usize) -> Self {
         let shares = nanoseconds / SHARE_NANOSECONDS;
-        let size = shares.clamp(1, slots as u64) as usize;
-        Self { size, is_tiny: shares < 2, round: Mutex::default(), news: 0.into(), has_news: Condvar::new() }
+        let size = shares.clamp(1, slots.min(MOST_THREADS) as u64) as usize;
+        Self {
+            size,
+            is_tiny: shares < 2,
+            is_busy: false.into(),
+            round: Mutex::default(),
+            news: 0.into(),
+            has_news: Condvar::new(),
+        }
     }
 
     pub fn lead(&self, routine: impl FnOnce(&Self)) {
@@ -73,12 +84,15 @@ impl Team {
 
 impl anychip_hal::Team for Team {
     fn size(&self) -> usize {
-        self.size
+        if self.is_busy.load(Relaxed) { 1 } else { self.size }
     }
 
     fn each(&self, count: usize, task: &(dyn Fn(usize) + Sync)) {
-        let current = (self.size > 1 && count > 1).then(|| self.round.lock()).filter(|round| round.is_none());
-        let Some(mut current) = current else { return (0..count).for_each(task) };
+        if count < 2 || self.size() == 1 {
+            return (0..count).for_each(task);
+        }
+        self.is_busy.store(true, Relaxed);
+        let mut current = self.round.lock();
         // SAFETY: The task is called only for an unfinished index, and this waits until there is none.
         let task = unsafe { std::mem::transmute::<&(dyn Fn(usize) + Sync), &'static (dyn Fn(usize) + Sync)>(task) };
         let round = Round { task, count, started: 0.into(), finished: 0.into(), has_panicked: false.into() };
@@ -88,7 +102,7 @@ impl anychip_hal::Team for Team {
         self.has_news.notify_all();
         round.work();
         while !spin_until(|| round.finished.load(Acquire) == count) {}
-        *self.round.lock() = None;
+        self.is_busy.store(false, Relaxed);
         assert!(!round.has_panicked.load(Relaxed), "a task has panicked");
     }
 }

@@ -33,8 +33,8 @@ pub fn export(options: proc_macro::TokenStream, item: proc_macro::TokenStream) -
     quote!(#[allow(clippy::too_many_arguments)] #function #(#exports)*).into()
 }
 
-const BOOKKEEPING: [&str; 10] =
-    ["Create", "Destroy", "Set", "Get", "ufferSize", "ufferBytes", "Plan", "Estimate", "Init", "Descr"];
+const BOOKKEEPING: [&str; 9] =
+    ["Destroy", "Set", "Get", "ufferSize", "ufferBytes", "Plan", "Estimate", "Init", "Descr"];
 
 #[derive(Default)]
 struct Options {
@@ -70,13 +70,20 @@ fn export_one(function: &ItemFn, options: &Options, entry: &str, is_wide: bool) 
     let element = (!letter.is_empty()).then(|| format_ident!("{}", letter.to_uppercase())).into_iter();
 
     let (names, types): (Vec<_>, Vec<_>) = function.sig.inputs.iter().map(|input| parameter(input, is_wide)).unzip();
+    let mut aliases = Vec::new();
     let generics = function.sig.generics.params.iter().map(|parameter| {
         let name = match parameter {
             GenericParam::Type(parameter) => &parameter.ident,
             GenericParam::Const(parameter) => &parameter.ident,
             GenericParam::Lifetime(_) => panic!("an exported function has no lifetimes"),
         };
-        options.generics.iter().find(|(known, _)| known == name).map_or(quote!(#name), |(_, value)| quote!(#value))
+        let value = options.generics.iter().find(|(known, _)| known == name).map(|(_, value)| value);
+        match (parameter, value) {
+            (GenericParam::Type(_), Some(value)) => aliases.push(quote!(type #name = #value;)),
+            (_, Some(value)) => return quote!(#value),
+            _ => {}
+        }
+        quote!(#name)
     });
     let rust_name = &function.sig.ident;
     let call = quote!(self::#rust_name::<#(#generics),*>(#(#names.into()),*));
@@ -99,6 +106,7 @@ fn export_one(function: &ItemFn, options: &Options, entry: &str, is_wide: bool) 
         #[allow(clippy::too_many_arguments, clippy::useless_conversion, non_snake_case, dead_code)]
         const _: () = {
             #(type T = crate::number::letters::#element;)*
+            #(#aliases)*
             #[inline(never)]
             extern "C" fn shared(#(#names: #types),*) -> #result { #body }
             #(#symbols)*

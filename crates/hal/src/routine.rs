@@ -13,6 +13,7 @@ type Run = dyn FnOnce(&dyn Team) + Send;
 
 /// The threads that a routine may use.
 pub trait Team: Sync {
+    /// Within a task, this is 1.
     fn size(&self) -> usize;
 
     /// Runs a task for each index below `count`, and waits for them all. Within a task, this runs them in turn.

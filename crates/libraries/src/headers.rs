@@ -96,7 +96,7 @@ fn generated_headers_are_current() {
         if header.starts_with("cu") {
             *files.entry(for_hip(header)).or_default() += &for_hip(&text);
         }
-        *files.entry(header.into()).or_default() += &text;
+        *files.entry(header.into()).or_default() += &if header.starts_with("hip") { for_hip(&text) } else { text };
     }
     for (name, text) in files {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../include/anychip/generated/{name}.h"));

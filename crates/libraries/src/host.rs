@@ -1,19 +1,18 @@
 //! A routine's work on the host: its threads, and its view of a device's memory.
 //!
 //! Memory that the host cannot touch is copied when it is asked for, and what may have been written is copied back at the
-//! end. So each request for the same address gives another copy.
+//! end. Requests share a copy only if their addresses and sizes are the same.
 
 use crate::{Error, Ptr, PtrMut, Result, require};
 use anychip_runtime::{Memory, Site, Stream, Strided, memory};
 use parking_lot::Mutex;
+use std::collections::{BTreeMap, btree_map::Entry};
 use std::ops::Range;
 use std::sync::Arc;
 
 /// Runs work in a stream's order, or captures it. `nanoseconds` is roughly what it would take one thread.
 pub fn enqueue(
-    stream: &Stream,
-    nanoseconds: f64,
-    work: impl Fn(&Host) -> Result<()> + Send + Sync + 'static,
+    stream: &Stream, nanoseconds: f64, work: impl Fn(&Host) -> Result<()> + Send + Sync + 'static,
 ) -> Result<()> {
     Ok(stream.compute(nanoseconds as u64, Arc::new(move |site| Ok(Host::run(site, &mut &work)?)))?)
 }
@@ -28,24 +27,22 @@ pub fn wait_for<R: Send>(stream: &Stream, nanoseconds: f64, work: impl FnOnce(&H
 }
 
 /// Runs work on host memory, at once and with no device.
-#[allow(dead_code)]
 pub fn directly(nanoseconds: f64, work: impl Fn(&Host) -> Result<()> + Sync) -> Result<()> {
     Site::on_host(nanoseconds as u64, |site| Host::run(site, &mut &work))?
 }
 
 pub struct Host<'a> {
     site: Site<'a>,
-    staged: Mutex<Vec<Staged>>,
+    staged: Mutex<BTreeMap<Region, Staged>>,
 }
 
 struct Staged {
     buffer: Vec<u128>,
-    region: Region,
     is_written: bool,
 }
 
 /// Runs of `width` bytes, `pitch` apart.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Region {
     address: usize,
     width: usize,
@@ -63,7 +60,7 @@ impl Host<'_> {
     fn run(site: Site, work: &mut dyn FnMut(&Host) -> Result<()>) -> Result<()> {
         let host = Host { site, staged: Mutex::default() };
         work(&host)?;
-        for Staged { buffer, region, .. } in host.staged.into_inner().iter().filter(|staged| staged.is_written) {
+        for (region, Staged { buffer, .. }) in host.staged.into_inner().iter().filter(|(_, staged)| staged.is_written) {
             // SAFETY: The region was checked when it was read.
             unsafe {
                 site.copy(region.at(region.address), region.at(buffer.as_ptr() as usize), region.width, region.runs)
@@ -120,12 +117,9 @@ impl Host<'_> {
         self.slice_mut(pointer, 1).map(|place| place[0] = value)
     }
 
-    fn reach(
-        &self,
-        address: usize,
-        [width, runs, pitch]: [usize; 3],
-        element: std::alloc::Layout,
-        is_written: bool,
+    /// The same for elements of any type.
+    pub fn reach(
+        &self, address: usize, [width, runs, pitch]: [usize; 3], element: std::alloc::Layout, is_written: bool,
     ) -> Result<usize> {
         if width == 0 || runs == 0 {
             return Ok(element.align());
@@ -142,12 +136,18 @@ impl Host<'_> {
         }
         let (width, runs, pitch) =
             if pitch <= width || runs == 1 { (span, 1, span) } else { (bytes(width)?, runs, bytes(pitch)?) };
-        let (region, mut buffer) = (Region { address, width, runs, pitch }, vec![0; span.div_ceil(16)]);
-        let place = buffer.as_mut_ptr() as usize;
-        // SAFETY: The region lies in an allocation, and the buffer is as large.
-        unsafe { self.site.copy(region.at(place), region.at(address), width, runs) }?;
-        self.staged.lock().push(Staged { buffer, region, is_written });
-        Ok(place)
+        let (region, mut all) = (Region { address, width, runs, pitch }, self.staged.lock());
+        let staged = match all.entry(region) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => {
+                let mut buffer = vec![0; span.div_ceil(16)];
+                // SAFETY: The region lies in an allocation, and the buffer is as large.
+                unsafe { self.site.copy(region.at(buffer.as_mut_ptr() as usize), region.at(address), width, runs) }?;
+                place.insert(Staged { buffer, is_written })
+            }
+        };
+        staged.is_written |= is_written;
+        Ok(staged.buffer.as_mut_ptr() as usize)
     }
 }
 

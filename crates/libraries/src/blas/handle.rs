@@ -2,13 +2,13 @@
 
 use super::LIBRARY;
 use super::types::*;
-use crate::pointers::Scalar;
-use crate::{Host, Out, Ptr, PtrMut, Result, StreamHandle, Table, export, host, require};
+use crate::fortran::Call;
+use crate::{Out, PtrMut, Result, StreamHandle, Table, export, require};
 use parking_lot::Mutex;
 use std::ffi::{c_char, c_void};
 
-/// As in `cublas_api.h`.
-const VERSION: i32 = 120402;
+/// As in `cublas_v2.h`.
+pub const VERSION: i32 = 120402;
 
 static HANDLES: Table<Mutex<Settings>> = Table::new();
 
@@ -32,38 +32,6 @@ impl Handle {
 
     pub fn open(self) -> Result<Call> {
         Ok(Call { on_device: self.settings()?.pointers == PointerMode::DEVICE, stream: LIBRARY.stream(self.0) })
-    }
-}
-
-/// What a routine needs of its handle.
-#[derive(Clone, Copy)]
-pub struct Call {
-    /// Scalars are in the device's memory.
-    pub on_device: bool,
-    pub stream: StreamHandle,
-}
-
-impl Call {
-    pub fn scalar<T: Copy>(self, pointer: Ptr<T>) -> Result<Scalar<T>> {
-        Scalar::new(pointer, self.on_device)
-    }
-
-    pub fn run(self, nanoseconds: f64, work: impl Fn(&Host) -> Result<()> + Send + Sync + 'static) -> Result<()> {
-        host::enqueue(&*self.stream.get()?, nanoseconds, work)
-    }
-
-    /// Runs work whose result goes where the pointer mode says. One for the host is waited for.
-    pub fn answer<R: Copy + Send + 'static>(
-        self,
-        nanoseconds: f64,
-        result: PtrMut<R>,
-        work: impl Fn(&Host) -> Result<R> + Send + Sync + 'static,
-    ) -> Result<()> {
-        require(!result.is_null())?;
-        if self.on_device {
-            return self.run(nanoseconds, move |host| host.write(result, work(host)?));
-        }
-        result.write_now(host::wait_for(&*self.stream.get()?, nanoseconds, work)?)
     }
 }
 
@@ -137,6 +105,6 @@ fn get_math_mode(handle: Handle, mode: Out<MathMode>) -> Result<()> {
 #[export("cublasGetStatusName")]
 #[export("cublasGetStatusString")]
 #[export("hipblasStatusToString")]
-fn status_name(status: BlasStatus) -> *const c_char {
+pub fn status_name(status: BlasStatus) -> *const c_char {
     status.name().unwrap_or("unknown status\0").as_ptr().cast()
 }

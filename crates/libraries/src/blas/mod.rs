@@ -1,7 +1,23 @@
 //! cuBLAS and hipBLAS.
 
+mod batched;
+mod elements;
+mod extensions;
+mod gemm;
 mod handle;
+mod level1;
+mod level2;
+mod level3;
+mod lt;
+mod product;
+mod reductions;
+mod transfers;
 mod types;
+mod view;
+
+pub use elements::agree;
+pub use types::{Diagonal, Fill, Operation, Side};
+pub use view::{Multiplier, View};
 
 use crate::{Error, Library};
 use types::BlasStatus;

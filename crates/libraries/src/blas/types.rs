@@ -1,5 +1,8 @@
 //! The types of cuBLAS. HIP's have the same numbers.
 
+use crate::fortran::{Argument, Array, IntoArgument, Operand, matrix};
+use crate::{Error, Int, Result};
+
 enumerations! {
     in "cublas";
     BlasStatus = "cublasStatus_t" "CUBLAS_STATUS_" {
@@ -31,4 +34,30 @@ enumerations! {
 handles! {
     in "cublas";
     Handle = "cublasHandle_t" to "cublasContext";
+}
+
+/// Fortran names these by letters.
+macro_rules! letters {
+    ($($type:ty = $letters:literal),*) => {$(
+        impl IntoArgument for $type {
+            fn into_argument(self) -> Result<Argument> {
+                $letters.get(self.0 as usize).copied().map(Argument::Letter).ok_or(Error::InvalidValue)
+            }
+        }
+    )*};
+}
+
+letters!(Operation = b"NTC", Fill = b"LU", Diagonal = b"NU", Side = b"LR");
+
+impl Operation {
+    /// The rows and columns that are stored, given those after the operation; or the other way.
+    pub fn shape(self, rows: Int, columns: Int) -> (Int, Int) {
+        if self == Self::N { (rows, columns) } else { (columns, rows) }
+    }
+
+    /// The matrix that this operation makes `rows` by `columns`.
+    pub fn matrix(self, array: impl Into<Array>, rows: Int, columns: Int, pitch: Int) -> Operand {
+        let (rows, columns) = self.shape(rows, columns);
+        matrix(array, rows, columns, pitch)
+    }
 }

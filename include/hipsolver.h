@@ -1,0 +1,3 @@
+/* hipSOLVER. */
+#pragma once
+#include "hipsolver/hipsolver.h"
