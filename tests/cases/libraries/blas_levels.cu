@@ -1,5 +1,6 @@
 // Every routine of BLAS's three levels in all four types, at sizes that one thread takes and that several share.
 // flags: -lcublas
+// no device code
 #include <cublas_v2.h>
 
 #include "dense.h"

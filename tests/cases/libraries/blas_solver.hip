@@ -1,5 +1,6 @@
 // BLAS and SOLVER under HIP's names.
 // flags: -lhipblas -lhipblaslt -lhipsolver
+// no device code
 #include <hip/hip_runtime.h>
 #include <hipblaslt/hipblaslt.h>
 #include <hipsolver/hipsolver.h>

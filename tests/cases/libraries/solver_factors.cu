@@ -1,5 +1,6 @@
 // Each factorisation, in all four types, multiplies back to its matrix.
 // flags: -lcusolver
+// no device code
 #include <cusolverDn.h>
 
 #include "dense.h"
