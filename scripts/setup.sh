@@ -4,6 +4,10 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 apt_install() {
   missing=
   for package; do
@@ -11,11 +15,9 @@ apt_install() {
   done
   [ -n "$missing" ] || return 0
   echo "Installing Debian packages:$missing"
-  sudo=
-  [ "$(id -u)" = 0 ] || sudo=sudo
-  $sudo apt-get update -qq
+  as_root apt-get update -qq
   # shellcheck disable=SC2086
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
 }
 
 # Debian 12's spirv-val dates from 2023 and lacks extensions that anychip uses.
@@ -79,6 +81,15 @@ install_level_zero() {
   fi
 }
 
+# Installing the package would bring in AMD's HIP as well.
+unpack_rocprim() {
+  [ ! -d target/rocprim/usr ] || return 0
+  echo "Unpacking Debian's librocprim-dev in target/rocprim"
+  apt-cache show librocprim-dev >/dev/null 2>&1 || as_root apt-get update -qq
+  mkdir -p target/rocprim
+  (cd target/rocprim && apt-get download -qq librocprim-dev && dpkg-deb -x librocprim-dev_*.deb .)
+}
+
 if [ "${1-}" = drivers ]; then
   install_opencl
 elif [ "${1-}" = linters ]; then
@@ -88,6 +99,7 @@ elif [ "${1-}" = tools ]; then
   install_level_zero
   install_spirv_val
   install_cmake
+  unpack_rocprim
 else
   apt_install g++ clang-22 llvm-22 llvm-22-dev libomp-22-dev zlib1g-dev libzstd-dev python3-pip \
     libopenblas0-serial libopenblas0-pthread

@@ -104,5 +104,53 @@ __ANYCHIP_DEVICE int __builtin_amdgcn_ds_bpermute(int byte, int value) { return 
 __ANYCHIP_DEVICE void __builtin_amdgcn_wave_barrier() { __syncwarp(__activemask()); }
 __ANYCHIP_DEVICE void __builtin_amdgcn_s_barrier() { __syncthreads(); }
 __ANYCHIP_DEVICE void __builtin_amdgcn_s_sleep(int) { __nanosleep(0); }
+
+/* The lane that a DPP control word reads from, or -1 for none. A row has 16 lanes. */
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE int __anychip_dpp_source(int control, int lane) {
+  int row = lane & 16, column = lane & 15, count = control & 15;
+  if (control < 0x100) return (lane & ~3) | (control >> lane % 4 * 2 & 3);
+  switch (control & ~15) {
+    case 0x100: return column + count < 16 ? lane + count : -1;
+    case 0x110: return column >= count ? lane - count : -1;
+    case 0x120: return row | ((column - count) & 15);
+    case 0x150: return row | count;
+    case 0x160: return lane ^ count;
+  }
+  switch (control) {
+    case 0x130: return lane < 31 ? lane + 1 : -1;
+    case 0x134: return (lane + 1) & 31;
+    case 0x138: return lane - 1;
+    case 0x13c: return (lane - 1) & 31;
+    case 0x140: return lane ^ 15;
+    case 0x141: return lane ^ 7;
+    case 0x142: return row - 1;
+    case 0x143: return -1;
+  }
+  __builtin_trap();
+}
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE int __builtin_amdgcn_update_dpp(int old, int value, int control, int rows, int banks,
+                                                                    bool zero_fill) {
+  int lane = __lane_id(), source = __anychip_dpp_source(control, lane), moved = __shfl(value, source);
+  bool has_source = __activemask() >> (source & 31) & (source >= 0);
+  if (!(rows >> lane / 16 & banks >> lane / 4 % 4 & 1)) return old;
+  return has_source ? moved : zero_fill ? 0 : old;
+}
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE int __builtin_amdgcn_mov_dpp(int value, int control, int rows, int banks, bool zero_fill) {
+  return __builtin_amdgcn_update_dpp(0, value, control, rows, banks, zero_fill);
+}
+/* The pattern holds masks to and, or and xor with the lane, or a permutation of each four lanes. */
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE int __builtin_amdgcn_ds_swizzle(int value, int pattern) {
+  if (pattern >= 0xc000) __builtin_trap();
+  int lane = __lane_id(), masked = ((lane & pattern) | pattern >> 5) ^ pattern >> 10;
+  return __shfl(value, pattern & 0x8000 ? __anychip_dpp_source(pattern & 0xff, lane) : masked);
+}
+
+/* rocPRIM then uses plain accesses, and no assembly of AMD's. */
+#ifndef ROCPRIM_THREAD_LOAD_USE_CACHE_MODIFIERS
+#define ROCPRIM_THREAD_LOAD_USE_CACHE_MODIFIERS 0
+#endif
+#ifndef ROCPRIM_THREAD_STORE_USE_CACHE_MODIFIERS
+#define ROCPRIM_THREAD_STORE_USE_CACHE_MODIFIERS 0
+#endif
 #endif
 #endif

@@ -18,3 +18,6 @@ __ANYCHIP_DEVICE __attribute__((noreturn)) void __brkpt() { __builtin_trap(); }
 // Launches never overlap in a stream, so a kernel's predecessor has always finished.
 __ANYCHIP_YIELDING __ANYCHIP_DEVICE void cudaGridDependencySynchronize() {}
 __ANYCHIP_YIELDING __ANYCHIP_DEVICE void cudaTriggerProgrammaticLaunchCompletion() {}
+
+// Each block is a cluster of its own.
+__ANYCHIP_YIELDING __ANYCHIP_DEVICE unsigned __isClusterShared(const void* p) { return __nvvm_isspacep_shared(p); }

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 /// Changes whenever the contents of the store do.
-const STORE: &str = "anychip-templates/cccl-2.8.4-rmm-25.4";
+const STORE: &str = "anychip-templates/cccl-2.8.4-rmm-25.4-r2";
 
 struct Wheel {
     requirement: &'static str,
@@ -50,6 +50,10 @@ const LIBCUDACXX: &str = "include/rapids/libcudacxx";
 const LEFT_OUT: &[&str] =
     &["cuda/annotated_ptr", "cuda/pipeline", "cuda/std/detail/__access_property", "cuda/std/detail/__annotated_ptr"];
 
+/// Directories whose headers have a second name, and the extension that they have there.
+const ALIASES: &[(&str, &str, &str)] =
+    &[("cub", "hipcub", "hpp"), ("thrust/system/cuda", "thrust/system/hip", "h"), ("rmm/mr/device", "rmm/mr", "hpp")];
+
 /// The toolkit's link to the store, which is made last.
 const LINK: &str = "templates";
 
@@ -57,7 +61,8 @@ const LINK: &str = "templates";
 pub fn are_missed_in(messages: &[u8]) -> bool {
     let messages = String::from_utf8_lossy(messages);
     let mut missed = messages.lines().filter_map(|line| line.rsplit_once("' file not found")?.0.rsplit_once('\''));
-    missed.any(|(_, header)| LIBRARIES.iter().any(|(name, _)| Path::new(header).starts_with(name)))
+    let names = || LIBRARIES.iter().map(|(name, _)| name).chain(ALIASES.iter().map(|(_, alias, _)| alias));
+    missed.any(|(_, header)| names().any(|name| Path::new(header).starts_with(name)))
 }
 
 pub fn are_linked(toolkit: &Path) -> bool {
@@ -116,22 +121,28 @@ fn install(wheel: &Wheel, target: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Gives each header a wrapper of the same name, inside which the compiler looks like one that upstream supports.
+/// Gives each header a wrapper of the same name, inside which the compiler looks like one that upstream supports, and
+/// one under each of its other names.
 fn write_wrappers(store: &Path, library: &str, include: &Path) -> Result<()> {
+    let write = |name: &Path, text: String| {
+        let path = store.join("wrappers").join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text))
+    };
+    let ours = |name: &str| format!("#include <anychip/templates/{name}.h>\n");
     for entry in WalkDir::new(include.join(library)) {
         let entry = entry?;
         let name = entry.path().strip_prefix(include)?;
-        let wrapper = store.join("wrappers").join(name);
         if entry.file_type().is_dir() {
-            fs::create_dir_all(wrapper)?;
             continue;
         }
-        let header = format!("#include_next <{}>", name.display());
-        let [enter, leave] = ["enter", "leave"].map(|step| format!("#include <anychip/templates/{step}.h>"));
-        fs::write(
-            wrapper,
-            format!("#ifdef __ANYCHIP_UPSTREAM\n{header}\n#else\n{enter}\n{header}\n{leave}\n#endif\n"),
-        )?;
+        let (next, enter, leave) = (format!("#include_next <{}>\n", name.display()), ours("enter"), ours("leave"));
+        write(name, format!("#ifdef __ANYCHIP_UPSTREAM\n{next}#else\n{enter}{next}{leave}#endif\n"))?;
+        for (directory, alias, extension) in ALIASES {
+            let Ok(rest) = name.strip_prefix(directory) else { continue };
+            let additions = if *alias == "hipcub" { ours(alias) } else { String::new() };
+            let text = format!("#include <{}>\n{additions}", name.display());
+            write(&Path::new(alias).join(rest).with_extension(extension), text)?;
+        }
     }
     Ok(())
 }

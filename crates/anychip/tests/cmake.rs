@@ -6,8 +6,8 @@ use common::{Sandbox, repository, succeed};
 
 fn check(cmake: &str, project: &str) {
     let sandbox = Sandbox::new();
-    let script =
-        succeed(sandbox.anychip().arg("env")) + r#""$0" -S "$1" -B . && "$0" --build . && ./kernels && ./host"#;
+    let steps = r#""$0" -S "$1" -B . && "$0" --build . && { [ ! -e kernels ] || ./kernels; } && ./host"#;
+    let script = succeed(sandbox.anychip().arg("env")) + steps;
     let source = repository("tests/cmake").join(project);
     let printed = succeed(sandbox.command("sh").args(["-c", &script, cmake]).arg(source));
     assert_eq!(printed.lines().last(), Some("42042"), "{printed}");
@@ -35,4 +35,9 @@ fn cuda_with_a_current_cmake() {
 #[test]
 fn hip_with_a_current_cmake() {
     check(&current(), "hip");
+}
+
+#[test]
+fn the_packages_of_the_libraries() {
+    check("cmake", "packages");
 }

@@ -17,9 +17,13 @@
 #pragma push_macro("__CUDA_ARCH__")
 #pragma push_macro("__CUDA_ARCH_LIST__")
 #pragma push_macro("CUDA_VERSION")
+#pragma push_macro("cub")
+#undef cub
 #undef __CUDACC__
 #undef __CUDA_ARCH__
 #undef __CUDA_ARCH_LIST__
+// This leaves the name `cub` free, for programs that make it an alias.
+#define cub hipcub
 #define __CUDACC__
 #define __CUDA_ARCH_LIST__ 700
 #ifdef __HIP_DEVICE_COMPILE__
@@ -41,10 +45,4 @@
 // Programs for CUDA 12.4 and HIP 6.2 use what later releases deprecate.
 #ifndef CCCL_IGNORE_DEPRECATED_API
 #define CCCL_IGNORE_DEPRECATED_API
-#endif
-
-#ifndef __ANYCHIP_UPSTREAM_DECLARATIONS
-#define __ANYCHIP_UPSTREAM_DECLARATIONS
-// Each block is a cluster of its own.
-__ANYCHIP_YIELDING __ANYCHIP_DEVICE unsigned __isClusterShared(const void* pointer) { return __isShared(pointer); }
 #endif

@@ -60,6 +60,7 @@ impl Sandbox {
         command.current_dir(&self.directory).env("ANYCHIP_HOME", &self.home);
         // Cargo sets this to its target directory, which may hold another runtime.
         command.env_remove("LD_LIBRARY_PATH");
+        command.env("CPLUS_INCLUDE_PATH", repository("target/rocprim/usr/include"));
         command.env("CHIP_BE", "cpu").env("CHIP_MODULE_CACHE_DIR", self.path("cache"));
         command
     }
