@@ -8,6 +8,7 @@ foreach(package CUB CCCL rmm hipblas hipblaslt rocblas hipfft hiprand rocrand hi
                 rocthrust rocprim)
   find_package(${package} 0.8 REQUIRED)
 endforeach()
+# These need a HIP compiler. Asking for a property fails if there is no such target.
 foreach(target hip::hipcub roc::rocthrust roc::rocprim_hip)
   get_target_property(links ${target} INTERFACE_LINK_LIBRARIES)
 endforeach()
