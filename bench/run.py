@@ -4,6 +4,7 @@
 import argparse
 import math
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -44,19 +45,31 @@ MODES = {
     "gpu": [ours("nvidia"), Device("nvcc", "nvcc", {})],
     "intel": [ours("opencl", driver("intel")), Device("intel", "c++", driver("intel"))],
     "pocl": [ours("opencl", driver("pocl")), Device("pocl", "c++", driver("pocl"))],
+    "libraries": [ours("cpu"), Device("direct", "direct", {})],
+    "gpu-libraries": [ours("nvidia"), Device("nvcc", "nvcc", {})],
 }
+
+
+def direct_flags(options: argparse.Namespace) -> list[str]:
+    """Builds RustFFT as a library, and returns the flags for it, for OpenBLAS and for Thrust's OpenMP back end."""
+    subprocess.run(["cargo", "build", "-q", "--release", "-p", "anychip-direct-fft"], cwd=BENCH, check=True)
+    toolkit = subprocess.check_output(["hipconfig", "--rocmpath"], executable=options.anychip, text=True)
+    thrust = ["-fopenmp", "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_OMP", f"-I{toolkit}/include"]
+    return ["-O3", "-march=native", *thrust, "-l:libopenblas.so.0", str(TARGET / "release/libanychip_direct_fft.so")]
 
 
 def build(compiler: str, name: str, sources: list[Path], options: argparse.Namespace) -> Path:
     """Compiles the harness and `sources` as one program."""
     program = BUILD / f"{name}-{compiler}"
-    unit = program.with_suffix(".cpp" if compiler == "c++" else ".cu")
+    unit = program.with_suffix(".cu" if compiler in ("anychip", "nvcc") else ".cpp")
     includes = "".join(f'#include "{path.relative_to(BENCH)}"\n' for path in [BENCH / "harness/bench.h", *sources])
-    unit.write_text(f"#define FOR_GPU {int(options.mode == 'gpu')}\n{includes}")
+    unit.write_text(f"#define FOR_GPU {int('gpu' in options.mode)}\n{includes}")
+    libraries = ["-lcublas", "-lcufft"] if "libraries" in options.mode else []
     command = {
-        "anychip": ["nvcc", "-O3", unit],
-        "nvcc": [options.nvcc, "-O3", "-arch=sm_90", unit],
+        "anychip": ["nvcc", "-O3", unit, *libraries],
+        "nvcc": [options.nvcc, "-O3", "-arch=sm_90", unit, *libraries],
         "c++": ["c++", "-O2", unit, "-lOpenCL"],
+        "direct": ["c++", unit, *(direct_flags(options) if compiler == "direct" else [])],
     }[compiler]
     # Our executable is the compiler that it is called as.
     executable = options.anychip if compiler == "anychip" else None
@@ -115,35 +128,40 @@ def print_rows(names: list[str], columns: list[dict[str, float]], compare: bool)
     return ratios
 
 
+def names(sources: list[Path]) -> list[str]:
+    return [name for source in sources for name in re.findall(r"^WORKLOAD\((\w+)", source.read_text(), re.MULTILINE)]
+
+
 def main() -> int:
-    sources = [*sorted(BENCH.glob("workloads/*.cu")), *sorted(BENCH.glob("calls/*.cu"))]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("workloads", nargs="*", help="only those whose names contain one of these")
-    parser.add_argument("--mode", choices=MODES, default="cpu", help="our device, or an OpenCL driver under anychip")
+    parser.add_argument("workloads", nargs="*", help="only those whose files' names contain one of these")
+    parser.add_argument("--mode", choices=MODES, default="cpu", help="what is timed, and against which peers")
     parser.add_argument("--device", action="append", help="only this column of the table; may be repeated")
     parser.add_argument("--anychip", type=os.path.abspath, default=TARGET / "release/anychip", help="our executable")
     parser.add_argument("--nvcc", default="nvcc", help="NVIDIA's compiler, for --mode gpu")
     parser.add_argument("--cache", type=os.path.abspath, help="keep kernels in this folder, and not in an empty one")
     options = parser.parse_args()
 
+    folders = ["libraries"] if "libraries" in options.mode else ["workloads", "calls"]
+    sources = [source for folder in folders for source in sorted(BENCH.glob(f"{folder}/*.cu"))]
     sources = [source for source in sources if any(part in source.stem for part in options.workloads or [""])]
     devices = [device for device in MODES[options.mode] if device.name in (options.device or [device.name])]
     if not sources:
         parser.error("no workload has such a name")
     if len(devices) < len(set(options.device or [])):
         parser.error(f"the devices are {', '.join(device.name for device in MODES[options.mode])}")
-    if options.mode != "gpu" and any(d.name != "anychip" for d in devices) and not (OPENCL / "vendors/pocl").exists():
+    if any(device.compiler == "c++" for device in devices) and not (OPENCL / "vendors/pocl").exists():
         parser.error("the peers are not installed: `make bench` installs them, and needs micromamba")
 
     columns = measure(devices, sources, options)
     compare = len(devices) > 1 and devices[0].name == "anychip"
     print(f"{'milliseconds':18}" + "".join(f"{d.name:>12}" for d in devices) + (f"{'ratio':>10}" if compare else ""))
-    ratios = print_rows([source.stem for source in sources if source.parent.name == "workloads"], columns, compare)
+    ratios = print_rows(names([source for source in sources if source.parent.name == "workloads"]), columns, compare)
     if ratios:
         geomean = math.prod(ratios) ** (1 / len(ratios))
         print(f"{f'geomean of {len(ratios)}':{18 + 12 * len(devices)}}{geomean:9.2f}x")
-    print_rows([source.stem for source in sources if source.parent.name == "calls"], columns, compare)
-    return int(any(source.stem not in column for source in sources for column in columns))
+    print_rows(names([source for source in sources if source.parent.name != "workloads"]), columns, compare)
+    return int(any(name not in column for name in names(sources) for column in columns))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@
 
 #ifdef __CUDACC__
 #include "device_cuda.h"
+#elif defined(_OPENMP)
+#include "device_host.h"
 #else
 #include "device_opencl.h"
 #endif

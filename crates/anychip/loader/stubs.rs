@@ -1,6 +1,6 @@
 //! Builds the archive that programs link: a stub for each function of the runtime, and `loader.c`.
 
-use std::{fs, path::Path, process::Command};
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
 /// A stub jumps through its slot, which leads here until the first call. `musttail` passes on arguments of any type,
 /// and the slot travels in the `nest` register, which C functions do not use.
@@ -36,9 +36,19 @@ pub fn build(tools: &Path, loader: &Path, directory: &Path) {
         String::from_utf8_lossy(&output.stdout).into_owned()
     };
     let symbols = run("llvm-nm --dynamic --defined-only --portability libanychip.so", &[]);
-    let stubs: String = symbols.lines().filter_map(|line| line.split_once(" T ")).map(|(name, _)| stub(name)).collect();
-    fs::write(directory.join("stubs.ll"), stubs + FIRST_CALL).expect("OUT_DIR is writable");
-    run("clang -c -O1 -fPIC -Wno-override-module -Xclang -disable-llvm-passes stubs.ll", &[]);
+    // A program links the stubs of only those APIs that it uses. Each has its own first word.
+    let mut apis = BTreeMap::<String, String>::new();
+    for (name, _) in symbols.lines().filter_map(|line| line.split_once(" T ")) {
+        *apis.entry(name.chars().take_while(char::is_ascii_lowercase).collect()).or_default() += &stub(name);
+    }
+    let [mut sources, mut objects] = [String::new(), String::new()];
+    for (api, stubs) in apis {
+        fs::write(directory.join(format!("stubs_{api}.ll")), stubs + FIRST_CALL).expect("OUT_DIR is writable");
+        sources += &format!(" stubs_{api}.ll");
+        objects += &format!(" stubs_{api}.o");
+    }
+    run(&format!("clang -c -O1 -fPIC -Wno-override-module -Xclang -disable-llvm-passes{sources}"), &[]);
     run("clang -c -O2 -fPIC -Wall -Werror", &[loader]);
-    run("llvm-ar rcsD libanychip_loader.a stubs.o loader.o", &[]);
+    _ = fs::remove_file(directory.join("libanychip_loader.a"));
+    run(&format!("llvm-ar rcsD libanychip_loader.a{objects} loader.o"), &[]);
 }
