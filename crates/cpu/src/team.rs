@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::*};
 
 /// Less work than this does not repay another thread.
 const SHARE_NANOSECONDS: u64 = 15_000;
-/// Debian's OpenBLAS has buffers for 50 calls at a time.
+/// OpenBLAS has buffers for few more calls at a time.
 const MOST_THREADS: usize = 32;
 const OVER: u64 = u64::MAX;
 

@@ -67,8 +67,7 @@ impl Queue {
                     transfer::fill(&context, to, pattern, extent, stream).map(|()| (to, extent))?
                 }
                 Command::Write { to, data } => {
-                    let (to, from) = (Strided::linear(to), Strided::linear(data.as_ptr() as usize));
-                    transfer::copy(&context, to, from, [data.len(), 1, 1], stream).map(|()| (to, [data.len(), 1, 1]))?
+                    transfer::write(&context, to, data, stream).map(|()| (Strided::linear(to), [data.len(), 1, 1]))?
                 }
                 Command::Launch { .. } => unreachable!("a launch goes to the batch"),
                 Command::Call(function) => {

@@ -1,5 +1,5 @@
-//! Large copies between the card and the host's ordinary memory. The driver passes them through pinned memory on one
-//! thread, which is slower than the bus; we use several.
+//! Copies between the card and the host's ordinary memory. The driver passes large ones through pinned memory on one
+//! thread, which is slower than the bus; we use several. Small ones to the host arrive sooner through a buffer of ours.
 
 use crate::api::Handle;
 use crate::context::Context;
@@ -15,6 +15,10 @@ const SMALLEST_COPY: usize = 4 * CHUNK;
 /// Pinning the buffers takes as long as it saves on this many bytes.
 const REPAYING_BYTES: usize = 48 << 20;
 
+const LARGEST_SMALL_COPY: usize = 64 << 10;
+/// The same for the buffer of small copies.
+const REPAYING_COPIES: usize = 256;
+
 const MEMORY_TYPE: u32 = 2;
 const IS_MANAGED: u32 = 8;
 const DEVICE_MEMORY: u64 = 2;
@@ -25,6 +29,8 @@ pub struct Staging {
     asked_bytes: AtomicUsize,
     /// `DEPTH` for each thread.
     buffers: Mutex<Vec<Buffer>>,
+    /// The small copies to the host so far, and then their buffer.
+    small: Mutex<(usize, Option<usize>)>,
 }
 
 struct Buffer {
@@ -71,6 +77,21 @@ impl Staging {
     /// # Safety
     /// Both sides stay valid until the stream has done the copy.
     pub unsafe fn copy(&self, context: &Context, to: usize, from: usize, size: usize, stream: Handle) -> Result<bool> {
+        let copy = if size <= LARGEST_SMALL_COPY { Self::copy_small } else { Self::copy_large };
+        // SAFETY: The contract is the same.
+        unsafe { copy(self, context, to, from, size, stream) }
+    }
+
+    /// # Safety
+    /// As for `copy`.
+    pub unsafe fn copy_large(
+        &self,
+        context: &Context,
+        to: usize,
+        from: usize,
+        size: usize,
+        stream: Handle,
+    ) -> Result<bool> {
         if size < SMALLEST_COPY {
             return Ok(false);
         }
@@ -99,6 +120,31 @@ impl Staging {
             let failed = |_| Err(Error::Driver("a copying thread failed".into()));
             helpers.into_iter().fold(work(own), |result, helper| result.and(helper.join().unwrap_or_else(failed)))
         })?;
+        Ok(true)
+    }
+
+    unsafe fn copy_small(
+        &self,
+        context: &Context,
+        to: usize,
+        from: usize,
+        size: usize,
+        stream: Handle,
+    ) -> Result<bool> {
+        let Some(mut small) = self.small.try_lock() else { return Ok(false) };
+        if place(context, to)? != Place::Pageable {
+            return Ok(false);
+        }
+        small.0 += 1;
+        // SAFETY: The context's end frees the buffer, which the lock keeps ours. The caller vouches for the rest.
+        unsafe {
+            if small.0 == REPAYING_COPIES {
+                small.1 = context.ask(|api, out| (api.allocate_pinned)(out, LARGEST_SMALL_COPY, 0)).ok();
+            }
+            let Some(buffer) = small.1 else { return Ok(false) };
+            context.call(|api| (api.copy)(buffer, from, size, stream).and_then(|| (api.finish_stream)(stream)))?;
+            std::ptr::copy_nonoverlapping(buffer as *const u8, to as *mut u8, size);
+        }
         Ok(true)
     }
 }

@@ -40,6 +40,17 @@ pub unsafe fn copy(context: &Context, to: Strided, from: Strided, extent: [usize
 }
 
 /// # Safety
+/// The memory stays valid until the stream has written it.
+pub unsafe fn write(context: &Context, to: usize, data: &[u8], stream: Handle) -> Result<()> {
+    let (from, size) = (data.as_ptr() as usize, data.len());
+    // SAFETY: The caller vouches for the memory. The driver has read pageable memory when its call returns.
+    unsafe {
+        let is_staged = context.state.staging.copy_large(context, to, from, size, stream)?;
+        if is_staged { Ok(()) } else { context.call(|api| (api.copy)(to, from, size, stream)) }
+    }
+}
+
+/// # Safety
 /// The memory stays valid until the stream has filled it.
 pub unsafe fn fill(context: &Context, to: Strided, pattern: &[u8], extent: [usize; 3], stream: Handle) -> Result<()> {
     let [width, rows, slices] = extent;

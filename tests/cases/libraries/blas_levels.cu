@@ -154,8 +154,8 @@ template <class T> struct Levels {
     EXPECT_EQ(ALL(gemm)(h, N, N, -1, 4, 4, &alpha, a, 4, a, 4, &beta, a, 4), CUBLAS_STATUS_INVALID_VALUE);
     EXPECT_EQ(ALL(gemm)(h, N, N, 4, 4, 4, &alpha, a, 4, a, 4, &beta, a, 3), CUBLAS_STATUS_INVALID_VALUE);
     EXPECT_EQ(ALL(gemm)(nullptr, N, N, 4, 4, 4, &alpha, a, 4, a, 4, &beta, a, 4), CUBLAS_STATUS_NOT_INITIALIZED);
-    EXPECT_EQ(ALL(gemv)(h, N, 4, 4, &alpha, a, 4, a, 0, &beta, a, 1), CUBLAS_STATUS_INVALID_VALUE);
-    EXPECT_EQ(ALL(gemv)(h, N, 4, -4, &alpha, a, 4, a, 1, &beta, a, 1), CUBLAS_STATUS_INVALID_VALUE);
+    EXPECT_EQ(ALL(gemv)(h, N, 4, 4, &alpha, a, 3, a, 1, &beta, a, 1), CUBLAS_STATUS_INVALID_VALUE);
+    EXPECT_EQ(ALL(gbmv)(h, N, 4, 4, 1, 1, &alpha, a, 4, a, 0, &beta, a, 1), CUBLAS_STATUS_INVALID_VALUE);
     EXPECT_EQ(ALL(gbmv)(h, N, 4, 4, 2, 2, &alpha, a, 4, a, 1, &beta, a, 1), CUBLAS_STATUS_INVALID_VALUE);
     EXPECT_EQ(ALL(trsv)(h, cublasFillMode_t(3), N, CUBLAS_DIAG_UNIT, 4, a, 4, a, 1), CUBLAS_STATUS_INVALID_VALUE);
     EXPECT_EQ(ALL(syrk)(h, CUBLAS_FILL_MODE_LOWER, N, 4, 4, &alpha, a, 3, &beta, a, 4), CUBLAS_STATUS_INVALID_VALUE);

@@ -1,6 +1,7 @@
 // Products in narrow types, batches, Lt's epilogues, and calls that are captured or that keep their scalars on the device.
 // flags: -lcublas -lcublasLt
 #include <cublasLt.h>
+#include <cublas_v2.h>
 #include <cuda_fp8.h>
 
 #include "dense.h"
@@ -51,6 +52,15 @@ void batches() {
   close("LU with no pivots", (both.band(n, -1) + identity(n)) * both.band(0, n), dominant, 1e-12);
 }
 
+// Threads that multiply at the same time must not share OpenBLAS's buffers.
+void crowded() {
+  const int n = 24, count = 20000;
+  Buf<double> a(gen<double>(n * n * count, [](int i) { return i / (n * n) % 7; })), c(a.n);
+  double one = 1, zero = 0;
+  CK(cublasDgemmStridedBatched(h, N, T, n, n, n, &one, a, n, n * n, a, n, n * n, &zero, c, n, n * n, count));
+  same("crowded", c.get(), gen<double>(a.n, [](int i) { return i / (n * n) % 7 * (i / (n * n) % 7) * n; }));
+}
+
 double gelu(double x) { return x / 2 * (1 + tanh(sqrt(2 / M_PI) * (x + 0.044715 * x * x * x))); }
 
 // The result of an Lt product in floats. `set` gives the description further attributes.
@@ -77,7 +87,8 @@ Matrix light(const Matrix& a, const Matrix& b, cublasLtEpilogue_t epilogue, Set 
   CK(cublasLtMatmulPreferenceSetAttribute(preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, &workspace.n, 8));
   CK(cublasLtMatmulAlgoGetHeuristic((cublasLtHandle_t)h, &description, la, lb, ld, ld, preference, 1, &best, &found));
   EXPECT_EQ(found, 1);
-  CK(cublasLtMatmul((cublasLtHandle_t)h, &description, &one, da, la, db, lb, &zero, dd, ld, dd, ld, &best.algo, workspace, workspace.n, 0));
+  int status = cublasLtMatmul((cublasLtHandle_t)h, &description, &one, da, la, db, lb, &zero, dd, ld, dd, ld, &best.algo, workspace, workspace.n, 0);
+  if (status) printf("epilogue %d returned %d\n", epilogue, status), failures++;
   for (auto layout : {la, lb, ld}) CK(cublasLtMatrixLayoutDestroy(layout));
   CK(cublasLtMatmulPreferenceDestroy(preference));
   return by_rows ? dd.read().turned(false) : dd.read();
@@ -158,6 +169,7 @@ int main() {
   EXPECT_EQ(cublasGemmEx(h, N, N, 4, 4, 4, &alpha, dx, CUDA_R_16F, 4, dx, CUDA_R_64F, 4, &alpha, dy, CUDA_R_32F, 4, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT),
             CUBLAS_STATUS_NOT_SUPPORTED);
   batches();
+  crowded();
   captured();
   return done();
 }

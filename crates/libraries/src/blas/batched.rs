@@ -4,7 +4,7 @@ use super::LIBRARY;
 use super::types::{Handle, Operation};
 use super::view::Multiplier;
 use crate::fortran::Argument::{Info, Letter, Local, Work};
-use crate::fortran::{Build, Operand, function, invocation, matrix, packed};
+use crate::fortran::{Operand, Threads, function, invocation, matrix, packed};
 use crate::solver::lu::{self, Pivots};
 use crate::{Error, Host, Int, Number, Out, Ptr, PtrMut, Result, export};
 
@@ -41,9 +41,9 @@ fn invert<T: Number>(
         batch,
         Multiplier::<T>::nanoseconds((a.rows as f64).powi(3) * 4.0),
         info,
-        move |host, item, build| {
+        move |host, item, threads| {
             copy.run(host, item)?;
-            invert.run_with(host, item, build, factor(host, item)?.as_mut_ptr())
+            invert.run_with(host, item, threads, factor(host, item)?.as_mut_ptr())
         },
     )
 }
@@ -65,7 +65,7 @@ fn matinv<T: Number>(
     let factor = invocation!(function!(T, "?getrf_"); n, n, c, Local, Info)?;
     invert::<T>(handle, [matrix(a, n, n, lda), c], info, batch, move |host, item| {
         let mut pivots = vec![0; n as usize];
-        factor.run_with(host, item, Build::Serial, pivots.as_mut_ptr()).map(|_| pivots)
+        factor.run_with(host, item, Threads::Ours, pivots.as_mut_ptr()).map(|_| pivots)
     })
 }
 
@@ -97,7 +97,7 @@ fn gels<T: Number>(
         let (a, c) = (matrix(a, m, n, lda), matrix(c, m, nrhs, ldc));
         let solve = invocation!(function!(T, "?gels_"); trans, m, n, nrhs, a, c, Work(T::DATA_TYPE), Info)?;
         let time = Multiplier::<T>::nanoseconds(m as f64 * n as f64 * (n + nrhs) as f64 * 8.0);
-        handle.open()?.factorise(batch, time, infos, move |host, item, build| solve.run_on(host, item, build))
+        handle.open()?.factorise(batch, time, infos, move |host, item, threads| solve.run_on(host, item, threads))
     };
     reported(info, submit())
 }

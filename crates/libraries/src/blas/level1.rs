@@ -3,7 +3,7 @@
 use super::LIBRARY;
 use super::elements::{Run, single_for};
 use super::types::Handle;
-use crate::fortran::{Argument, Array, Build, Call, Invocation, Operand, function, invocation, packed, vector};
+use crate::fortran::{Argument, Array, Call, Invocation, Operand, Threads, function, invocation, packed, vector};
 use crate::number::with_number;
 use crate::{DataType, Host, Int, Number, Ptr, PtrMut, Real, Result, export, host};
 use std::ffi::c_void;
@@ -61,7 +61,7 @@ fn rotm<T: Number>(
     let (param, rotation) =
         (call.scalar(param.cast::<[T; 5]>())?, invocation!(function!(T, "?rotm_"); n, x, y, Argument::Local)?);
     call.run(rotation.nanoseconds(), move |host| {
-        rotation.run_with(host, 0, Build::Serial, param.get(host)?.as_mut_ptr()).map(drop)
+        rotation.run_with(host, 0, Threads::Ours, param.get(host)?.as_mut_ptr()).map(drop)
     })
 }
 

@@ -3,7 +3,7 @@
 use super::LIBRARY;
 use super::elements::{Run, agree, single_for};
 use super::types::Handle;
-use crate::fortran::{Array, Build, Function, Operand, function, narrow, vector};
+use crate::fortran::{Array, Function, Operand, Threads, enter, function, narrow, vector};
 use crate::number::with_number;
 use crate::{DataType, Host, Int, IntOut, Number, Ptr, PtrMut, Real, Result, export};
 use num_complex::Complex64;
@@ -36,7 +36,7 @@ fn pieces<T: Number, R: Send + Sync, const N: usize>(
             }
             run => (run.skip(if run.step < 0 { count - 1 } else { 0 }).address as _, vectors[at].pitch as i32),
         });
-        results[index].get_or_init(|| reduce(start, count as i32, places));
+        results[index].get_or_init(|| enter(Threads::Ours, || reduce(start, count as i32, places)));
         Ok(())
     })?;
     Ok(results.into_iter().filter_map(OnceLock::into_inner))
@@ -66,7 +66,7 @@ fn answer<const N: usize>(
 /// `F` is the function's type.
 unsafe fn typed<F: Copy>(function: Function) -> Result<F> {
     // SAFETY: The contract is the same.
-    function.address(Build::Serial).map(|address| unsafe { std::mem::transmute_copy(&address) })
+    function.address().map(|address| unsafe { std::mem::transmute_copy(&address) })
 }
 
 fn dot_of<T: Number>(handle: Handle, vectors: [Operand; 2], result: (usize, DataType), conjugates: bool) -> Result<()> {

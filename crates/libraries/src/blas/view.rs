@@ -2,7 +2,7 @@
 
 use super::elements::Run;
 use super::types::Operation;
-use crate::fortran::{Build, Operand, function};
+use crate::fortran::{Operand, Threads, enter, function};
 use crate::{DataType, Host, Number, Result};
 use std::ops::Range;
 
@@ -66,16 +66,16 @@ pub struct Multiplier<T>(Gemm<T>);
 impl<T: Number> Multiplier<T> {
     pub fn new() -> Result<Self> {
         // SAFETY: This is the routine's type.
-        function!(T, "?gemm_")
-            .address(Build::Serial)
-            .map(|address| Self(unsafe { std::mem::transmute::<usize, Gemm<T>>(address) }))
+        function!(T, "?gemm_").address().map(|address| Self(unsafe { std::mem::transmute::<usize, Gemm<T>>(address) }))
     }
 
     /// `c = alpha a b + beta c`. All three hold `T`, and every size fits in 31 bits.
     pub fn run(self, [m, n, k]: [usize; 3], alpha: T, a: View, b: View, beta: T, c: View) {
         let [m, n, k, lda, ldb, ldc] = &[m, n, k, a.pitch, b.pitch, c.pitch].map(|size| size as i32);
         let [on_a, on_b] = [a, b].map(|view| &b"NTC"[view.operation.0 as usize]);
-        self.0(on_a, on_b, m, n, k, &alpha, a.address, lda, b.address, ldb, &beta, c.address, ldc);
+        enter(Threads::Ours, || {
+            self.0(on_a, on_b, m, n, k, &alpha, a.address, lda, b.address, ldb, &beta, c.address, ldc)
+        });
     }
 
     /// What one thread takes for so many multiplications.

@@ -1,6 +1,6 @@
 //! Puts a routine's work on its handle's stream.
 
-use super::{Build, Invocation};
+use super::{Invocation, Threads};
 use crate::pointers::Scalar;
 use crate::{Host, Int, Ptr, PtrMut, Result, StreamHandle, host, require};
 
@@ -47,14 +47,11 @@ impl Call {
     /// The same for LAPACK. `work` returns an item's `info`, which is stored unless the address is null.
     pub fn factorise(
         self, batch: Int, nanoseconds: f64, info: PtrMut<i32>,
-        work: impl Fn(&Host, usize, Build) -> Result<i32> + Send + Sync + 'static,
+        work: impl Fn(&Host, usize, Threads) -> Result<i32> + Send + Sync + 'static,
     ) -> Result<()> {
         self.repeat(batch, nanoseconds, move |host, item| {
-            let code = work(
-                host,
-                item,
-                if host.threads() > 1 && nanoseconds > LARGE { Build::Threaded } else { Build::Serial },
-            )?;
+            let code =
+                work(host, item, if host.threads() > 1 && nanoseconds > LARGE { Threads::Its } else { Threads::Ours })?;
             if info.is_null() { Ok(()) } else { host.write(info.offset(item as i64), code) }
         })
     }

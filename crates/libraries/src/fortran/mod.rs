@@ -7,7 +7,7 @@ mod operand;
 
 pub use call::Call;
 pub(crate) use openblas::function;
-pub use openblas::{Build, Function, Routine};
+pub use openblas::{Function, Routine, Threads, enter};
 pub use operand::*;
 
 use crate::pointers::Scalar;
@@ -100,7 +100,7 @@ pub struct Invocation {
 
 impl Invocation {
     pub fn new(function: Function, arguments: Vec<Argument>) -> Result<Self> {
-        function.address(Build::Serial).map(|_| Self { function, arguments })
+        function.address().map(|_| Self { function, arguments })
     }
 
     /// The time that it takes to pass over the operands once.
@@ -112,15 +112,15 @@ impl Invocation {
 
     /// Does one item of the batch, and returns LAPACK's `info`.
     pub fn run(&self, host: &Host, item: usize) -> Result<i32> {
-        self.run_on(host, item, Build::Serial)
+        self.run_on(host, item, Threads::Ours)
     }
 
-    pub fn run_on(&self, host: &Host, item: usize, build: Build) -> Result<i32> {
-        self.run_with(host, item, build, std::ptr::null_mut::<u8>())
+    pub fn run_on(&self, host: &Host, item: usize, threads: Threads) -> Result<i32> {
+        self.run_with(host, item, threads, std::ptr::null_mut::<u8>())
     }
 
     /// `local` is host memory that suits the routine.
-    pub fn run_with<T>(&self, host: &Host, item: usize, build: Build, local: *mut T) -> Result<i32> {
+    pub fn run_with<T>(&self, host: &Host, item: usize, threads: Threads, local: *mut T) -> Result<i32> {
         let mut places = [local as usize; MOST_WORDS];
         let mut shared = None;
         for (place, argument) in places.iter_mut().zip(&self.arguments) {
@@ -130,13 +130,13 @@ impl Invocation {
                 _ => {}
             }
         }
-        let Some(size) = shared else { return self.call(build, &places, 0..0) };
+        let Some(size) = shared else { return self.call(threads, &places, 0..0) };
         let part = size.div_ceil(host.threads()).next_multiple_of(GRAIN).clamp(GRAIN, 1 << 30);
-        host.each(size.div_ceil(part), |at| self.call(build, &places, at * part..size.min((at + 1) * part)).map(drop))
+        host.each(size.div_ceil(part), |at| self.call(threads, &places, at * part..size.min((at + 1) * part)).map(drop))
             .map(|()| 0)
     }
 
-    fn call(&self, build: Build, places: &[usize; MOST_WORDS], part: Range<usize>) -> Result<i32> {
+    fn call(&self, threads: Threads, places: &[usize; MOST_WORDS], part: Range<usize>) -> Result<i32> {
         // Letters are followed by their lengths, which are all 1.
         let (mut words, mut count) = ([1; MOST_WORDS], 0);
         let mut cells = [0_u128; MOST_WORDS];
@@ -170,10 +170,10 @@ impl Invocation {
                 Argument::Absent => continue,
             };
         }
-        let function = self.function.address(build)?;
+        let function = self.function.address()?;
         if !works.is_empty() {
             // SAFETY: Lengths of -1 only ask for the sizes of the workspaces.
-            unsafe { call(function, words) };
+            enter(threads, || unsafe { call(function, words) });
             for (at, data) in works {
                 let length = match data {
                     DataType::R_32I => Ptr::<i32>::new(words[at]).read_now()?.into(),
@@ -186,7 +186,7 @@ impl Invocation {
             }
         }
         // SAFETY: The list is the routine's own, and its operands' sizes have been checked.
-        unsafe { call(function, words) };
+        enter(threads, || unsafe { call(function, words) });
         Ok(info)
     }
 }

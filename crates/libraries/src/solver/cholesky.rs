@@ -18,7 +18,9 @@ pub fn in_place<T: Number>(
 ) -> Result<()> {
     let function = if inverts { function!(T, "?potri_") } else { function!(T, "?potrf_") };
     let step = invocation!(function; uplo, a.rows, a, Info)?;
-    handle.open()?.factorise(batch, time::<T>(a, 0.3), info, move |host, item, build| step.run_on(host, item, build))
+    handle
+        .open()?
+        .factorise(batch, time::<T>(a, 0.3), info, move |host, item, threads| step.run_on(host, item, threads))
 }
 
 #[export("cusolverDn?potrf", "S D C Z", INVERTS = false)]
@@ -43,8 +45,8 @@ fn solve<T: Number>(handle: Handle, uplo: Fill, [a, b]: [Operand; 2], info: PtrM
         batch,
         solve.nanoseconds() * (1.0 + b.columns as f64 / 8.0),
         PtrMut::new(0),
-        move |host, item, build| {
-            let code = solve.run_on(host, item, build)?;
+        move |host, item, threads| {
+            let code = solve.run_on(host, item, threads)?;
             (item == 0 && !info.is_null()).then(|| host.write(info, code)).transpose().map(|_| code)
         },
     )

@@ -4,7 +4,7 @@ use super::handle::{EigenMode, EigenOptions, EigenRange, EigenType, Handle};
 use super::{LIBRARY, time};
 use crate::blas::Fill;
 use crate::fortran::Argument::{self, Absent, Info, Letter, Work};
-use crate::fortran::{Build, IntoArgument, Invocation, Operand, function, invocation, matrix, packed, strided};
+use crate::fortran::{IntoArgument, Invocation, Operand, Threads, function, invocation, matrix, packed, strided};
 use crate::{DataType, Int, Number, Out, Ptr, PtrMut, Real, Result, export, host, require};
 
 impl IntoArgument for EigenMode {
@@ -29,7 +29,7 @@ fn problem<T: Number>(
 fn submit<T: Number>(handle: Handle, problem: Invocation, a: Operand, info: PtrMut<i32>, batch: Int) -> Result<()> {
     handle
         .open()?
-        .factorise(batch, time::<T>(a, 10.0), info, move |host, item, build| problem.run_on(host, item, build))
+        .factorise(batch, time::<T>(a, 10.0), info, move |host, item, threads| problem.run_on(host, item, threads))
 }
 
 #[export("cusolverDn?evd_bufferSize", "Ssy:S Dsy:D Che:C Zhe:Z")]
@@ -102,7 +102,7 @@ fn syevdx<T: Number>(
     let (vectors, size) = (matrix(a, n, n, lda), n as usize);
     let all = problem::<T>(jobz, uplo, vectors, packed(w, n), None)?;
     let count = host::wait_for(&*handle.open()?.stream.get()?, time::<T>(vectors, 10.0), |host| {
-        host.write(info, all.run_on(host, 0, Build::Serial)?)?;
+        host.write(info, all.run_on(host, 0, Threads::Ours)?)?;
         let values = host.slice_mut(w, size)?;
         let wanted = match range {
             EigenRange::I => il as usize - 1..iu as usize,

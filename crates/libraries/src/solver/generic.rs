@@ -152,6 +152,6 @@ fn trtri(
     let a = matrix(Array::new(a.0, data).written(true), n, n, lda);
     with_number!(data, T => {
         let invert = invocation!(function!(T, "?trtri_"); uplo, diag, n, a, Info)?;
-        handle.open()?.factorise(1, time::<T>(a, 0.3), info, move |host, item, build| invert.run_on(host, item, build))
+        handle.open()?.factorise(1, time::<T>(a, 0.3), info, move |host, item, threads| invert.run_on(host, item, threads))
     })
 }

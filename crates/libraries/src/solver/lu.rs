@@ -49,7 +49,7 @@ impl Pivots {
 pub fn factor<T: Number>(call: Call, a: Operand, pivots: Pivots, info: PtrMut<i32>, batch: Int) -> Result<()> {
     let (factor, multiplier) =
         (invocation!(function!(T, "?getrf_"); a.rows, a.columns, a, Local, Info)?, Multiplier::<T>::new()?);
-    call.factorise(batch, time::<T>(a, 0.5), info, move |host, item, build| {
+    call.factorise(batch, time::<T>(a, 0.5), info, move |host, item, threads| {
         if pivots.address == 0 {
             return Ok(without_pivoting(
                 multiplier,
@@ -59,7 +59,7 @@ pub fn factor<T: Number>(call: Call, a: Operand, pivots: Pivots, info: PtrMut<i3
             ));
         }
         let mut rows = vec![0; a.rows.min(a.columns) as usize];
-        let info = factor.run_with(host, item, build, rows.as_mut_ptr())?;
+        let info = factor.run_with(host, item, threads, rows.as_mut_ptr())?;
         pivots.write(host, item, &rows).map(|()| info)
     })
 }
@@ -107,8 +107,8 @@ pub fn solve<T: Number>(
         batch,
         Multiplier::<T>::nanoseconds((a.rows as f64).powi(2) * (b.columns + 16) as f64),
         info,
-        move |host, item, build| {
-            solve.run_with(host, item, build, pivots.read(host, item, a.rows as usize)?.as_mut_ptr())
+        move |host, item, threads| {
+            solve.run_with(host, item, threads, pivots.read(host, item, a.rows as usize)?.as_mut_ptr())
         },
     )
 }

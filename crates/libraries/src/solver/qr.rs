@@ -9,7 +9,7 @@ use crate::{Int, Number, Out, Ptr, PtrMut, Result, export, require};
 
 pub fn factor<T: Number>(call: Call, a: Operand, tau: Operand, info: PtrMut<i32>, batch: Int) -> Result<()> {
     let factor = invocation!(function!(T, "?geqrf_"); a.rows, a.columns, a, tau, Work(T::DATA_TYPE), Info)?;
-    call.factorise(batch, time::<T>(a, 2.0), info, move |host, item, build| factor.run_on(host, item, build))
+    call.factorise(batch, time::<T>(a, 2.0), info, move |host, item, threads| factor.run_on(host, item, threads))
 }
 
 #[export("cusolverDn?geqrf", "S D C Z")]
@@ -35,7 +35,7 @@ fn orgqr<T: Number>(
     require(k <= n && n <= m)?;
     let a = matrix(a, m, n, lda);
     let form = invocation!(function!(T, "?orgqr_", "?ungqr_"); m, n, k, a, packed(tau, k), Work(T::DATA_TYPE), Info)?;
-    handle.open()?.factorise(1, time::<T>(a, 2.0), info, move |host, item, build| form.run_on(host, item, build))
+    handle.open()?.factorise(1, time::<T>(a, 2.0), info, move |host, item, threads| form.run_on(host, item, threads))
 }
 
 #[export("cusolverDn?mqr_bufferSize", "Sor:S Dor:D Cun:C Zun:Z")]
@@ -59,8 +59,8 @@ fn ormqr<T: Number>(
     // LAPACK changes the diagonal while it works, which another stream that reads the matrix would see.
     let apply = move |reflectors: Operand| invocation!(function!(T, "?ormqr_", "?unmqr_"); side, trans, m, n, k, reflectors, packed(tau, k), c, Work(T::DATA_TYPE), Info);
     apply(a)?;
-    handle.open()?.factorise(1, time::<T>(c, 2.0) + time::<T>(a, 0.5), info, move |host, item, build| {
+    handle.open()?.factorise(1, time::<T>(c, 2.0) + time::<T>(a, 0.5), info, move |host, item, threads| {
         let mut copy = Vec::<T>::new();
-        apply(super::copied(host, a, &mut copy)?)?.run_on(host, item, build)
+        apply(super::copied(host, a, &mut copy)?)?.run_on(host, item, threads)
     })
 }

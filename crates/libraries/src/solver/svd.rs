@@ -47,7 +47,9 @@ pub fn gesvd<T: Number>(
 ) -> Result<()> {
     let (a, jobs) = (matrix(a, m, n, lda), [jobu, jobvt].map(|job| job.to_ne_bytes()[0].to_ascii_uppercase()));
     let problem = problem::<T>(jobs, a, s.into(), [(u.into(), ldu), (vt.into(), ldvt)])?;
-    handle.open()?.factorise(1, time::<T>(a, 20.0), info, move |host, item, build| problem.run_on(host, item, build))
+    handle
+        .open()?
+        .factorise(1, time::<T>(a, 20.0), info, move |host, item, threads| problem.run_on(host, item, threads))
 }
 
 /// The routines that are named for Jacobi give V, and not its mirror image.
@@ -59,10 +61,10 @@ fn with_plain_v<T: Number>(
         [(b'A', n), (b'S', n.min(a.rows))].into_iter().find(|&(known, _)| known == job).map_or(0, |(_, count)| count);
     let v = if count == 0 { matrix(v.0, 0, 0, 1) } else { matrix(v.0, n, count, v.1).checked()? };
     problem::<T>([job; 2], a, s, [u, (v.array, count)])?;
-    handle.open()?.factorise(batch, time::<T>(a, 20.0), info, move |host, item, build| {
+    handle.open()?.factorise(batch, time::<T>(a, 20.0), info, move |host, item, threads| {
         let (mut buffer, mut column) = (Vec::<T>::new(), vec![T::zero(); n as usize]);
         let vt = in_buffer(&mut buffer, count, n);
-        let info = problem::<T>([job; 2], a, s, [u, (vt.array, vt.pitch)])?.run_on(host, item, build)?;
+        let info = problem::<T>([job; 2], a, s, [u, (vt.array, vt.pitch)])?.run_on(host, item, threads)?;
         let (from, to) = (View::of(vt, Operation::C, host, 0)?, View::of(v, Operation::N, host, item)?);
         for at in 0..count as usize {
             from.column(0, at).load(&mut column);
