@@ -32,4 +32,6 @@ typedef enum cudaDataType {
   CUDA_C_64U = 27,
   CUDA_R_8F_E4M3 = 28,
   CUDA_R_8F_E5M2 = 29,
+  CUDA_R_8F_E4M3_FNUZ = 1000,
+  CUDA_R_8F_E5M2_FNUZ = 1001,
 } cudaDataType;

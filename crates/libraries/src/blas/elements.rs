@@ -1,8 +1,8 @@
 //! Elements whose type is known only at run time. Narrow ones are computed as floats, and integers as doubles.
 
+use super::float8::{E4M3, E4M3_FNUZ, E5M2, E5M2_FNUZ};
 use crate::fortran::Operand;
 use crate::{DataType, Error, Host, Number, Result};
-use float8::{F8E4M3, F8E5M2};
 use half::slice::HalfFloatSliceExt;
 use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
@@ -66,8 +66,10 @@ conversions! {
     C_64F: Complex64, |x| x, |z| z;
     R_16F: f16, |x| x.to_f64(), |z| f16::from_f32(z.re as f32);
     R_16BF: u16, |x| f64::from(f32::from_bits(u32::from(x) << 16)), |z| bf16::from_f32(z.re as f32).to_bits();
-    R_8F_E4M3: F8E4M3, |x| x.to_f64(), |z| F8E4M3::from_f64(z.re);
-    R_8F_E5M2: F8E5M2, |x| x.to_f64(), |z| F8E5M2::from_f64(z.re);
+    R_8F_E4M3: u8, |x| E4M3.widen(x), |z| E4M3.narrow(z.re);
+    R_8F_E5M2: u8, |x| E5M2.widen(x), |z| E5M2.narrow(z.re);
+    R_8F_E4M3_FNUZ: u8, |x| E4M3_FNUZ.widen(x), |z| E4M3_FNUZ.narrow(z.re);
+    R_8F_E5M2_FNUZ: u8, |x| E5M2_FNUZ.widen(x), |z| E5M2_FNUZ.narrow(z.re);
     R_8I: i8, |x| f64::from(x), |z| z.re.round_ties_even() as i8;
     R_8U: u8, |x| f64::from(x), |z| z.re.round_ties_even() as u8;
     R_32I: i32, |x| f64::from(x), |z| z.re as i64 as i32;

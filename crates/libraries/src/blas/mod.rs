@@ -3,6 +3,7 @@
 mod batched;
 mod elements;
 mod extensions;
+mod float8;
 mod gemm;
 mod handle;
 mod level1;

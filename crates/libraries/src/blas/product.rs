@@ -83,7 +83,7 @@ impl Product {
             DataType::R_16F => a == sum && result.array.data == sum,
             _ => single_for(a)? == sum && single_for(result.array.data)? == sum,
         };
-        if !is_suited || a != b && [a, b].iter().any(|data| !matches!(*data, DataType::R_8F_E4M3 | DataType::R_8F_E5M2))
+        if !is_suited || a != b && !(a.is_float8() && b.is_float8())
         {
             return Err(Error::Unsupported("this mixture of types"));
         }

@@ -18,7 +18,7 @@ impl Element for half::f16 {
 impl DataType {
     pub fn layout(self) -> Result<Layout> {
         Ok(match self {
-            Self::R_8I | Self::R_8U | Self::R_8F_E4M3 | Self::R_8F_E5M2 => Layout::new::<u8>(),
+            _ if self == Self::R_8I || self == Self::R_8U || self.is_float8() => Layout::new::<u8>(),
             Self::R_16F | Self::R_16BF => Layout::new::<u16>(),
             Self::R_32F | Self::R_32I => Layout::new::<u32>(),
             Self::R_64F => Layout::new::<f64>(),

@@ -68,7 +68,7 @@ impl Finish {
         };
         let usual = match d.0.array.data {
             DataType::R_8I => scale,
-            DataType::R_8F_E4M3 | DataType::R_8F_E5M2 => c.0.array.data,
+            data if data.is_float8() => c.0.array.data,
             other => other,
         };
         let is_summed = [BGRAD, Epilogue::BGRADA, Epilogue::BGRADB].into_iter().any(has);
