@@ -58,12 +58,13 @@ impl Machine {
     /// Sets options of `llc` for the whole process. Only the first call has an effect.
     pub fn configure(options: &str) {
         static ONCE: Once = Once::new();
-        let words: Vec<_> = ["anychip"].into_iter().chain(options.split_whitespace()).map(c_string).collect();
-        let pointers: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
-        // SAFETY: all are C strings, which LLVM copies.
-        ONCE.call_once(|| unsafe {
-            llvm_sys::support::LLVMParseCommandLineOptions(pointers.len() as i32, pointers.as_ptr(), c"".as_ptr())
-        });
+        ONCE.call_once(|| set_options(options));
+    }
+
+    /// From now on, no machine of this process moves instructions towards their uses.
+    pub fn stop_sinking() {
+        static ONCE: Once = Once::new();
+        ONCE.call_once(|| set_options("-disable-machine-sink"));
     }
 
     /// LLVM's name for the processor that we run on.
@@ -106,4 +107,11 @@ impl Drop for Machine {
         // SAFETY: we own the machine.
         unsafe { LLVMDisposeTargetMachine(self.0) }
     }
+}
+
+fn set_options(options: &str) {
+    let words: Vec<_> = ["anychip"].into_iter().chain(options.split_whitespace()).map(c_string).collect();
+    let pointers: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
+    // SAFETY: all are C strings, which LLVM copies.
+    unsafe { llvm_sys::support::LLVMParseCommandLineOptions(pointers.len() as i32, pointers.as_ptr(), c"".as_ptr()) }
 }

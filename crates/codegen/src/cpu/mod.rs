@@ -10,7 +10,7 @@ mod permute;
 pub use machine::Cpu;
 
 use crate::{Result, arithmetic, calls, dump, library, program, shared, unsupported, variables};
-use anychip_llvm::{Attribute, Block, Builder, Module, Opcode, Output, Place, Value};
+use anychip_llvm::{Attribute, Block, Builder, Machine, Module, Opcode, Output, Place, Value};
 use anychip_protocol::cpu::{Isa, Kernel, Target};
 use anychip_protocol::{Failure, Variant};
 use anychip_spmd::{Lowered, MOST_THREADS, Primitive, Stop, WARP};
@@ -23,6 +23,8 @@ const RESERVED_BYTES: u64 = 9 << 10;
 const FRAME_SLACK: u64 = 256;
 /// Prefetches are for the block that starts about this many threads later.
 const PREFETCH_THREADS: u32 = 1024;
+/// In instructions.
+const LONG_CODE: usize = 2000;
 
 pub(crate) const INLINE: &str = "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
 /// Nothing here threads jumps, widens counters or turns an index into a phi: all make vector code worse.
@@ -40,6 +42,10 @@ const FINISH: &str = "function(instcombine<no-verify-fixpoint>,loop-unroll<O2;no
 pub fn compile(module: Module, name: &str, target: &Target, variant: &Variant) -> Result<Kernel> {
     let cpu = Cpu::new(target.isa)?;
     let (module, kernel) = lower(module, name, &cpu, target.reference, variant)?;
+    // In long code LLVM would sink whole chains of arithmetic to their last use, and spill every input of them.
+    if module.definitions().into_iter().flat_map(Value::instructions).count() > LONG_CODE {
+        Machine::stop_sinking();
+    }
     let object = cpu.machine.emit(module, Output::Object).map_err(Failure::Internal)?;
     link::link(&object, kernel)
 }
