@@ -40,6 +40,7 @@ fn neighbouring_accesses_need_no_gather() {
         ("product", [16, 16, 1]),
         ("product", [20, 5, 1]),
         ("structs", [64, 1, 1]),
+        ("rows", [64, 1, 1]),
         ("private_array", [64, 1, 1]),
     ];
     for (kernel, block) in cases {
@@ -67,6 +68,8 @@ fn only_loops_that_wait_pay_for_progress() {
         assert_eq!(progress(kernel), (false, true), "{kernel}");
     }
     assert_eq!(progress("leader_waits"), (true, true));
+    assert_eq!(progress("column_waits"), (true, true));
+    assert_eq!(progress("neighbour_waits"), (true, false));
     assert_eq!(progress("spin_lock"), (true, false));
 }
 

@@ -23,6 +23,11 @@ __global__ void structs(const float4* in, float4* out) {
   out[blockIdx.x * blockDim.x + threadIdx.x] = make_float4(v.y, v.x + v.z, v.w, v.x);
 }
 
+__global__ void rows(const int* index, const float4* in, float* out) {
+  float4 v = in[index[threadIdx.x]];
+  for (int k = 0; k < 9; k++) out[threadIdx.x * 9 + k] = v.x * k + v.y * v.z + v.w;
+}
+
 __global__ void private_array(const int* in, int* out, int n) {
   int window[40];
   for (int i = 0; i < n; i++) window[i] = in[i * 1024 + threadIdx.x];
@@ -74,6 +79,17 @@ __global__ void leader_waits(volatile int* flag, int* out) {
     while (*flag != blockIdx.x) {}
   __syncthreads();
   out[threadIdx.x] = 1;
+}
+
+__global__ void column_waits(volatile int* table) {
+  int before;
+  while ((before = table[blockIdx.x * 256 + threadIdx.x]) == 0) {}
+  table[(blockIdx.x + 1) * 256 + threadIdx.x] = before + 1;
+}
+
+__global__ void neighbour_waits(volatile int* table) {
+  while (table[blockIdx.x * 256 + threadIdx.x] == 0) {}
+  table[blockIdx.x * 256 + threadIdx.x + 1] = 1;
 }
 
 __global__ void spin_lock(int* lock, volatile int* count) {

@@ -19,7 +19,7 @@ mod width;
 pub use coarsen::{Role, coarsen};
 pub use prepare::canonicalise;
 pub use primitive::{ONCE, Primitive, Stop};
-pub use progress::mark_polls;
+pub use progress::{Wait, mark_polls};
 
 use analysis::Analysis;
 use anychip_llvm::{Module, Value};
@@ -88,6 +88,7 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
     let mut remarks = Vec::new();
 
     prepare::canonicalise(module, name)?;
+    prepare::protect_broadcasts(function(module));
     let waits = progress::mark_polls(function(module));
     let analysis = Analysis::new(function(module), WARP, options.small_allocations);
     let cost = analysis.flow.loops.is_empty().then(|| function(module).instructions().len() as u64);
@@ -106,8 +107,9 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
         prepare::spread_private_memory(function(module), lanes);
         prepare::version(module, name, lanes, options.small_allocations)?;
         let analysis = Analysis::new(function(module), lanes, options.small_allocations);
-        let ahead = options.prefetch.map(|(threads, at)| widen::Ahead {
-            threads,
+        let ahead = options.prefetch.map(|(distance, at)| widen::Ahead {
+            threads: distance,
+            block: threads,
             block_x: function(module).parameter(at),
             grid_x: function(module).parameter(at + 3),
         });

@@ -1,13 +1,18 @@
 //! CUDA's promise that a thread which waits for another lets that one run.
 
-use crate::analysis::{Analysis, Flow, Loop, Schedule, is_local, is_pure};
-use crate::{Primitive, Stop, edit, remark};
+use crate::analysis::{Analysis, Flow, Loop, Schedule, Shape, is_local, is_pure, origins};
+use crate::{Primitive, Stop, WARP, edit, remark};
 use anychip_llvm::{AtomicOp, Block, Builder, IntPredicate, Opcode, Type, Value};
 use std::collections::{BTreeSet, HashSet};
 
-/// Makes each loop that may wait for another thread stop before it goes round again. Returns the stops of those whose
-/// exit depends directly on what they read.
-pub fn mark_polls(function: Value) -> Vec<Value> {
+/// A loop whose exit depends directly on what it polls.
+pub struct Wait {
+    pub stop: Value,
+    pub reads: Vec<Value>,
+}
+
+/// Makes each loop that may wait for another thread stop before it goes round again.
+pub fn mark_polls(function: Value) -> Vec<Wait> {
     let flow = Flow::new(function);
     let mut polling = Vec::new();
     for each in &flow.loops {
@@ -24,13 +29,14 @@ pub fn mark_polls(function: Value) -> Vec<Value> {
                 )
         };
         if is_direct || is_relayed() {
-            polling.push((flow.latch(each), flow.nodes[each.nodes.start].block, is_direct));
+            polling.push((flow.latch(each), flow.nodes[each.nodes.start].block, is_direct.then_some(polls)));
         }
     }
-    let stops = polling.into_iter().map(|(latch, header, is_direct)| {
-        (Stop::Poll.emit(&Builder::at_start(edit::split_edge(latch, header))), is_direct)
-    });
-    stops.filter(|(_, is_direct)| *is_direct).map(|(stop, _)| stop).collect()
+    let mark = |(latch, header, reads): (Block, Block, Option<Vec<Value>>)| {
+        let stop = Stop::Poll.emit(&Builder::at_start(edit::split_edge(latch, header)));
+        reads.map(|reads| Wait { stop, reads })
+    };
+    polling.into_iter().filter_map(mark).collect()
 }
 
 /// Whether an instruction reads the same place in each round, to see what another thread wrote there.
@@ -159,15 +165,19 @@ fn exit_depends_on(flow: &Flow, around: &Loop, sources: &[Value]) -> bool {
 }
 
 /// Why the lanes of a warp cannot run in lockstep, if they cannot.
-pub fn obstacle_to_lockstep(analysis: &Analysis, polls: &[Value]) -> Option<String> {
+pub fn obstacle_to_lockstep(analysis: &Analysis, waits: &[Wait]) -> Option<String> {
     let (flow, schedule) = (&analysis.flow, Schedule::new(analysis));
     let held_back = |instruction: Value| ahead_of(flow, &schedule.0[flow.position(instruction.block())].waiting);
     let has_effect = |instruction: &Value| {
         let is_inert = instruction.is_terminator() || instruction.is_any(&[Opcode::Phi, Opcode::Load, Opcode::Fence]);
         !is_inert && !is_pure(*instruction) && Primitive::of(*instruction).is_none()
     };
-    if let Some(&poll) = polls.iter().find(|&&poll| held_back(poll).iter().any(has_effect)) {
-        return Some(remark(poll, "a thread may wait for another of its warp, so threads run one at a time"));
+    let may_need_other_lane = |wait: &&Wait| {
+        let may_answer = |effect| wait.reads.iter().any(|&read| !is_for_own_lane(analysis, read, effect));
+        held_back(wait.stop).into_iter().filter(has_effect).any(may_answer)
+    };
+    if let Some(wait) = waits.iter().find(may_need_other_lane) {
+        return Some(remark(wait.stop, "a thread may wait for another of its warp, so threads run one at a time"));
     }
 
     let members = |call: Value| {
@@ -185,6 +195,30 @@ pub fn obstacle_to_lockstep(analysis: &Analysis, polls: &[Value]) -> Option<Stri
     let is_alone = |call: &&Value| schedule.0[flow.position(call.block())].waiting.is_empty();
     let call = calls.iter().filter(|call| !is_alone(call)).find(meets_elsewhere)?;
     Some(remark(*call, "lanes meet from both sides of a branch, so threads run one at a time"))
+}
+
+/// Whether each lane polls a column of its own in a table, and `effect` signals to no other column. A thread then waits
+/// only for the same lane of another warp, as when blocks pass on a count for each of their threads.
+fn is_for_own_lane(analysis: &Analysis, read: Value, effect: Value) -> bool {
+    let Some(polled) = column(analysis, read.operand(0)).filter(|_| read.is(Opcode::Load)) else { return false };
+    let is_elsewhere = |address| {
+        let is_plain = !effect.is_volatile() && !effect.is_atomic();
+        is_plain && !origins(address).iter().any(|origin| origins(read.operand(0)).contains(origin))
+    };
+    effect.address().is_some_and(|address| column(analysis, address) == Some(polled) || is_elsewhere(address))
+}
+
+/// The table and the size of its elements, if the address is that of element `32 * n + lane` for one `n`.
+fn column(analysis: &Analysis, address: Value) -> Option<(Value, i64)> {
+    let (constant, indices) = address.is(Opcode::Gep).then(|| analysis.layout().gep_offsets(address))?;
+    let is_lane =
+        |shape: Shape| shape.is_exact() && (shape.run, shape.stride) == (WARP, 1) && shape.zeros >= WARP.ilog2();
+    let (table, bytes) = match (address.operand(0), &indices[..]) {
+        (rest, []) => column(analysis, rest)?,
+        (table, &[(index, bytes)]) if is_lane(analysis.shape(index)) && analysis.is_uniform(table) => (table, bytes),
+        _ => return None,
+    };
+    (constant.checked_rem(bytes * i64::from(WARP)) == Some(0)).then_some((table, bytes))
 }
 
 /// The nodes that follow `starts` within one round of every loop, through those that `enter` admits.

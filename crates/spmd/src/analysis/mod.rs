@@ -4,11 +4,13 @@ mod flow;
 mod memory;
 mod schedule;
 mod shape;
+mod sum;
 
 pub use flow::{Dominators, Flow, Loop};
 pub use memory::{is_local, is_pure, origins};
 pub use schedule::Schedule;
 pub use shape::{Certainty, Shape};
+pub use sum::Sum;
 
 use crate::{ONCE, Primitive, WARP};
 use anychip_llvm::{IntPredicate, Layout, Module, Opcode, Place, Value};

@@ -46,7 +46,7 @@ impl Widener<'_> {
 
     /// One access for each field in order, if no other access stands in their way. Every store of a group finds the
     /// same group.
-    fn fields(&self, old: Value) -> Option<Vec<Value>> {
+    pub fn fields(&self, old: Value) -> Option<Vec<Value>> {
         let layout = self.analysis.layout();
         let (shape, bytes) = (self.analysis.shape(old.address()?), layout.size(old.access_type()) as i64);
         let count = shape.stride / bytes;

@@ -61,7 +61,7 @@ impl Widener<'_> {
     }
 
     /// Elements from lane to lane, if vector loads or stores of a run are the best way.
-    fn step(&self, old: Value) -> Option<i64> {
+    pub fn step(&self, old: Value) -> Option<i64> {
         let (shape, bytes) = (self.analysis.shape(old.address()?), self.bytes(old.access_type()) as i64);
         let step = (!shape.is_varying() && shape.stride % bytes == 0).then_some(shape.stride / bytes)?;
         let is_good = match old.opcode() {
@@ -112,7 +112,7 @@ impl Widener<'_> {
     }
 
     /// Memory that inactive lanes may read and write.
-    fn spare_memory(&self, pointer: Type) -> Value {
+    pub fn spare_memory(&self, pointer: Type) -> Value {
         let spare = self.variable(Type::i64().array(self.lanes.into()));
         if spare.ty() == pointer { spare } else { self.b.cast(Opcode::AddrSpaceCast, spare, pointer) }
     }

@@ -10,6 +10,7 @@ mod masks;
 mod memory;
 mod operations;
 mod prefetch;
+mod rows;
 mod serial;
 mod streaming;
 mod values;
@@ -36,11 +37,12 @@ struct Widener<'a> {
     is_single: bool,
     /// Accesses that were emitted together with another.
     merged: HashSet<Value>,
+    rows: HashMap<Value, rows::Rows>,
     prefetch: Option<Ahead>,
     /// Pointers whose stores go past the cache.
     streamed: HashSet<Value>,
-    /// Each address, less any constant, with the block in which it was prefetched.
-    prefetched: HashSet<(Value, Block)>,
+    /// Each address, less any constant, with the part of a tile and the block in which it was prefetched.
+    prefetched: HashSet<(Value, i64, Block)>,
     remarks: Vec<String>,
 }
 
@@ -48,6 +50,8 @@ struct Widener<'a> {
 #[derive(Clone, Copy)]
 pub struct Ahead {
     pub threads: u32,
+    /// Threads in a block.
+    pub block: u32,
     pub block_x: Value,
     pub grid_x: Value,
 }
@@ -79,6 +83,7 @@ pub fn widen(analysis: &Analysis, vectors: &Vectors, prefetch: Option<Ahead>, st
         mask: Mask::full(lanes),
         is_single: false,
         merged: HashSet::new(),
+        rows: HashMap::new(),
         prefetch,
         streamed: if streaming { streaming::outputs(analysis.function) } else { HashSet::new() },
         prefetched: HashSet::new(),
@@ -133,8 +138,10 @@ impl Widener<'_> {
                 self.values.insert(*phi, variables.map(|variable| self.read(variable)));
             }
             anchored[at].iter().for_each(|station| self.reset(station));
+            self.plan_rows(node.block);
             for instruction in node.block.instructions() {
                 self.b.set_location(instruction.location());
+                self.emit_rows(instruction);
                 if !instruction.is(Opcode::Phi) && !instruction.is_terminator() && !self.merged.contains(&instruction) {
                     self.emit(instruction);
                 }

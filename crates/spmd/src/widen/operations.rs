@@ -108,10 +108,23 @@ impl Widener<'_> {
         if !is_in(LANEWISE) && !is_in(CONVERTING) {
             return None;
         }
+        if name == "llvm.ctlz" && old.ty() == Type::i32() && !self.vectors.native_masks {
+            return Some(self.leading_zeros(self.vector(old.operand(0))));
+        }
         let widen = |(at, argument)| if at == 1 && is_in(WITH_FLAG) { argument } else { self.vector(argument) };
         let arguments: Vec<_> = old.arguments().into_iter().enumerate().map(widen).collect();
         let overloads = [self.wide_type(old.ty()), arguments[0].ty()];
         Some(self.b.intrinsic(&name, &overloads[usize::from(is_in(LANEWISE))..], &arguments))
+    }
+
+    /// Reads the exponent of each word as a float. A word with its top bit set gives a negative count.
+    fn leading_zeros(&self, words: Value) -> Value {
+        let (b, ty) = (&self.b, words.ty());
+        // With the bit 8 below the first one clear, rounding cannot carry into the exponent.
+        let sparse = b.and(words, b.not(b.lshr(words, ty.constant(8))));
+        let real = b.cast(Opcode::SIToFP, sparse, ty.with_scalar(Type::float()));
+        let count = b.sub(ty.constant(127 + 31), b.lshr(b.bitcast(real, ty), ty.constant(23)));
+        b.intrinsic("llvm.smin", &[ty], &[b.intrinsic("llvm.smax", &[ty], &[count, ty.zero()]), ty.constant(32)])
     }
 
     /// Vector units have no integer division. The caller has made sure that no divisor traps.

@@ -9,6 +9,10 @@ use std::collections::HashSet;
 const ROUNDS_AHEAD: i64 = 6;
 /// A constant step of this many elements is taken for the size of a grid.
 const FAR: i64 = 4096;
+const TILES_AHEAD: i64 = 2;
+/// In bytes. The hardware follows anything longer.
+const LARGEST_TILE: i64 = 32 << 10;
+const SLOPE_DEPTH: u32 = 10;
 
 impl Widener<'_> {
     /// Prefetches what a dense access will touch some blocks further along x, or some rounds later in a loop that
@@ -25,11 +29,18 @@ impl Widener<'_> {
         if leap.is_none() && around.is_some_and(|around| !flow.instructions(around.nodes.clone()).any(writes)) {
             return;
         }
-        let is_new = self.prefetched.insert((self.split_address(address).0, old.block()));
+        let (base, constant) = self.split_address(address);
+        // Where a thread takes several elements of its block's tile, each access has lines of its own.
+        let tile = self
+            .slope(address, ahead.block_x, SLOPE_DEPTH)
+            .filter(|&bytes| leap.is_none() && (2 * stride * i64::from(ahead.block)..=LARGEST_TILE).contains(&bytes));
+        let part = tile.map_or(0, |_| constant.div_euclid(stride * i64::from(run)));
+        let is_new = self.prefetched.insert((base, part, old.block()));
         if !is_new || !depends_on(address, ahead.block_x, &mut HashSet::new()) {
             return;
         }
-        let distance = leap.map_or(Value::i64(stride * i64::from(ahead.threads)), |(step, scale)| {
+        let near = (stride * i64::from(ahead.threads)).max(tile.unwrap_or(0) * TILES_AHEAD);
+        let distance = leap.map_or(Value::i64(near), |(step, scale)| {
             self.b.mul(self.b.resize(self.scalar(step), Type::i64(), true), Value::i64(scale * ROUNDS_AHEAD))
         });
         let mut done = HashSet::new();
@@ -56,6 +67,25 @@ impl Widener<'_> {
             let scale = self.analysis.shape(address).stride.checked_div(self.analysis.shape(index).stride)?;
             (is_far && depends_on(address, index, &mut HashSet::new())).then_some((step, scale))
         })
+    }
+
+    /// How much a value grows when `source` grows by one, as far as sums and constant factors tell.
+    fn slope(&self, value: Value, source: Value, depth: u32) -> Option<i64> {
+        let of = |part: Value| self.slope(part, source, depth - 1);
+        let constant = || value.operand(1).as_int();
+        match value.opcode() {
+            _ if value == source => Some(1),
+            _ if depth == 0 || !value.is_instruction() => Some(0),
+            Opcode::Add => of(value.operand(0))?.checked_add(of(value.operand(1))?),
+            Opcode::Mul if constant().is_some() => of(value.operand(0))?.checked_mul(constant()?),
+            Opcode::Shl if constant().is_some() => of(value.operand(0))?.checked_shl(constant()?.try_into().ok()?),
+            Opcode::SExt | Opcode::ZExt | Opcode::AddrSpaceCast => of(value.operand(0)),
+            Opcode::Gep => {
+                let add = |total: i64, (index, bytes): (Value, i64)| total.checked_add(of(index)?.checked_mul(bytes)?);
+                self.analysis.layout().gep_offsets(value).1.into_iter().try_fold(of(value.operand(0))?, add)
+            }
+            _ => Some(0),
+        }
     }
 
     pub fn fetch_line(&self, address: Value, is_for_writing: bool) -> Value {

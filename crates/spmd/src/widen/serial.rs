@@ -65,7 +65,7 @@ impl Widener<'_> {
     }
 
     /// The values that an address is computed from by `getelementptr` and extension, or else the value itself.
-    fn address_parts(&self, value: Value) -> Vec<Value> {
+    pub fn address_parts(&self, value: Value) -> Vec<Value> {
         let varying = || value.operands().filter(|&operand| !self.analysis.is_uniform(operand)).count();
         let is_step = value.is_any(&[Opcode::Gep, Opcode::SExt, Opcode::ZExt, Opcode::AddrSpaceCast]);
         match is_step && !self.analysis.shape(value).is_exact() && varying() == 1 {
@@ -74,7 +74,7 @@ impl Widener<'_> {
         }
     }
 
-    fn rebuild(&self, old: Value, leaf: &impl Fn(Value) -> Option<Value>) -> Value {
+    pub fn rebuild(&self, old: Value, leaf: &impl Fn(Value) -> Option<Value>) -> Value {
         leaf(old).unwrap_or_else(|| self.b.copy_with(old, |operand| self.rebuild(operand, leaf)))
     }
 
