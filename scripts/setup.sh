@@ -102,5 +102,5 @@ elif [ "${1-}" = tools ]; then
   unpack_rocprim
 else
   apt_install g++ clang-22 llvm-22 llvm-22-dev libomp-22-dev zlib1g-dev libzstd-dev python3-pip \
-    libopenblas0-serial libopenblas0-pthread
+    libopenblas0-pthread
 fi

@@ -43,7 +43,7 @@ const STATIC_NAMES: &[&str] = &["cudart_static", "cudadevrt", "culibos"];
 const NVIDIA_LIBRARIES: &[&str] = &["cublas", "cublasLt", "cufft", "curand", "cusparse", "cusolver", "nvJitLink"];
 /// Each is a CMake package too.
 const AMD_LIBRARIES: &[&str] =
-    &["hipblas", "hipblaslt", "rocblas", "hipfft", "hiprand", "rocrand", "hipsparse", "rocsparse", "hipsolver"];
+    &["hipblas", "hipblaslt", "hipfft", "hiprand", "rocrand", "hipsparse", "rocsparse", "hipsolver"];
 const AMD_HEADER_PACKAGES: &[&str] = &["hipcub", "rocthrust", "rocprim"];
 /// CMake packages whose files are upstream's.
 const CCCL_PACKAGES: &[&str] = &["cccl", "cub", "libcudacxx", "thrust"];

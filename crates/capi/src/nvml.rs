@@ -95,6 +95,12 @@ unsafe extern "C" fn nvmlDeviceGetName(handle: usize, buffer: *mut c_char, lengt
     })
 }
 
+/// Every device's is `NVML_BRAND_UNKNOWN`.
+#[unsafe(no_mangle)]
+extern "C" fn nvmlDeviceGetBrand(handle: usize, brand: Option<&mut u32>) -> Status {
+    answer(brand, || device(handle).map(|_| 0))
+}
+
 /// The clocks of `cudaDeviceProp`, which are the device's highest.
 #[unsafe(no_mangle)]
 extern "C" fn nvmlDeviceGetClockInfo(handle: usize, clock: u32, megahertz: Option<&mut u32>) -> Status {

@@ -69,13 +69,39 @@ fn inside(folder: &Path, name: &CStr) -> PathBuf {
     folder.join(path(name).components().filter(|part| matches!(part, Component::Normal(_))).collect::<PathBuf>())
 }
 
+/// Takes out the options that define and undefine macros, as directives. These follow our headers, which a definition
+/// such as `int32_t=int`, made for a compiler that has no C library, would break.
+fn split_macros(options: &[CString]) -> (Vec<u8>, Vec<&CString>) {
+    let flags = [("-D", "define"), ("--define-macro", "define"), ("-U", "undef"), ("--undefine-macro", "undef")];
+    let (mut directives, mut others, mut options) = (Vec::new(), Vec::new(), options.iter());
+    while let Some(option) = options.next() {
+        let text = option.as_bytes().trim_ascii();
+        let found = flags.iter().find_map(|&(flag, verb)| Some((text.strip_prefix(flag.as_bytes())?, verb)));
+        let found = found.and_then(|(rest, verb)| match rest {
+            [] => Some((options.next()?.as_bytes(), verb)),
+            [b'=', rest @ ..] | rest => Some((rest, verb)),
+        });
+        let Some((definition, verb)) = found else {
+            others.push(option);
+            continue;
+        };
+        // As on a command line, a definition ends with its first line.
+        let line = definition.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
+        let mut halves = line.splitn(2, |&byte| byte == b'=');
+        let name = halves.next().unwrap_or_default();
+        let value = halves.next().unwrap_or(if verb == "define" { b"1" } else { b"" });
+        directives.extend([b"#", verb.as_bytes(), b" ", name, b" ", value, b"\n\n"].concat());
+    }
+    (directives, others)
+}
+
 impl Program {
     fn pointer_names(&self) -> Vec<String> {
         (0..self.names.len()).map(|index| format!("__anychip_name_{index}")).collect()
     }
 
     /// The source, then a variable that points at each name expression.
-    fn unit(&self, all_on_device: bool) -> Vec<u8> {
+    fn unit(&self, macros: &[u8], all_on_device: bool) -> Vec<u8> {
         let name = self.name.to_string_lossy().escape_default().to_string();
         let (open, close) = match all_on_device {
             true => ("#pragma clang force_cuda_host_device begin\n", "#pragma clang force_cuda_host_device end\n"),
@@ -83,7 +109,10 @@ impl Program {
         };
         let include = if self.is_hip { "#include <hip/hip_runtime.h>\n" } else { "" };
         let mut unit = [
-            format!("{include}{open}#line 1 \"{name}\"\n").as_bytes(),
+            include.as_bytes(),
+            macros,
+            // This header must see NDEBUG.
+            format!("#include <assert.h>\n{open}#line 1 \"{name}\"\n").as_bytes(),
             self.source.as_bytes(),
             b"\n",
             close.as_bytes(),
@@ -114,13 +143,14 @@ impl Program {
         let is_in = |list: &[&str], option: &CString| {
             list.iter().any(|known| option.as_bytes().split(|&byte| byte == b'=').next() == Some(known.as_bytes()))
         };
-        fs::write(&source, self.unit(options.iter().any(|option| is_in(&DEFAULT_DEVICE, option))))?;
+        let (macros, options) = split_macros(options);
+        fs::write(&source, self.unit(&macros, options.iter().any(|option| is_in(&DEFAULT_DEVICE, option))))?;
         let (driver, flags) = if self.is_hip {
             ("hipcc", ["--genco", "-D__HIPCC_RTC__"])
         } else {
             ("nvcc", ["-fatbin", "-D__CUDACC_RTC__"])
         };
-        let passed = options.iter().filter(|option| !is_in(&IGNORED, option) && !is_in(&DEFAULT_DEVICE, option));
+        let passed = options.into_iter().filter(|option| !is_in(&IGNORED, option) && !is_in(&DEFAULT_DEVICE, option));
         // hipRTC takes this for hipcc's `--offload-arch`, which has no effect.
         let passed = passed.filter(|option| !(self.is_hip && is_in(&["--gpu-architecture"], option)));
         let mut command = Command::new(module::tool(driver));

@@ -1,5 +1,5 @@
 // Comes before each header of Thrust, CUB, libcu++ or RMM that a program includes, and leave.h undoes it. To those
-// libraries the compiler is what it is underneath, for HIP too: clang, compiling CUDA.
+// libraries the compiler is what it is underneath, for HIP too: clang, compiling CUDA or plain C++.
 #define __ANYCHIP_UPSTREAM
 
 #ifdef __HIP__

@@ -20,6 +20,9 @@ int main() {
   CK(nvmlInit());
   CK(nvmlDeviceGetHandleByPciBusId(bus, &device));
   CK(nvmlDeviceGetHandleByIndex(0, &first));
+  nvmlBrandType_t brand = NVML_BRAND_TITAN;
+  CK(nvmlDeviceGetBrand(device, &brand));
+  EXPECT_EQ(brand, NVML_BRAND_UNKNOWN);
   CK(nvmlDeviceGetName(device, name, sizeof name));
   CK(nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, &megahertz));
   EXPECT(device == first && !strcmp(name, properties.name) && megahertz == properties.clockRate / 1000);

@@ -4,7 +4,7 @@ project(uses_libraries CXX)
 find_package(CUDAToolkit 12 REQUIRED)
 find_package(Thrust 2 REQUIRED CONFIG)
 thrust_create_target(Thrust)
-foreach(package CUB CCCL rmm hipblas hipblaslt rocblas hipfft hiprand rocrand hipsparse rocsparse hipsolver hipcub
+foreach(package CUB CCCL rmm hipblas hipblaslt hipfft hiprand rocrand hipsparse rocsparse hipsolver hipcub
                 rocthrust rocprim)
   find_package(${package} 0.8 REQUIRED)
 endforeach()
@@ -15,5 +15,5 @@ endforeach()
 
 add_executable(host host.cpp)
 target_link_libraries(host Thrust CUB::CUB CCCL::CCCL rmm::rmm CUDA::cublas CUDA::cublasLt_static CUDA::cufft
-  CUDA::curand_static CUDA::cusparse CUDA::cusolver roc::hipblas roc::hipblaslt roc::rocblas hip::hipfft hip::hiprand
+  CUDA::curand_static CUDA::cusparse CUDA::cusolver roc::hipblas roc::hipblaslt hip::hipfft hip::hiprand
   roc::rocrand roc::hipsparse roc::rocsparse roc::hipsolver roc::rocprim)

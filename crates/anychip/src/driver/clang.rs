@@ -123,7 +123,7 @@ impl Clang<'_> {
         let is_c = language == Language::C;
         let mut command = Self::tool(if is_c { "clang" } else { "clang++" });
         command.args(LIKE_GCC).args(if is_c { LAX_C } else { LAX_CXX });
-        if language == Language::Gpu {
+        if !is_c {
             command.arg("-isystem").arg(templates::wrappers(self.toolkit.root()));
         }
         command.arg("-isystem").arg(self.toolkit.include());
