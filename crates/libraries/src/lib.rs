@@ -10,12 +10,14 @@ mod c_types;
 
 mod blas;
 mod error;
+mod fft;
 #[cfg(test)]
 mod headers;
 mod host;
 mod library;
 mod number;
 mod pointers;
+mod rand;
 mod vendor;
 
 use anychip_abi::{AnyIn, AnyOut, In, Out, Table};

@@ -1,0 +1,3 @@
+/* cuFFT's extended API. */
+#pragma once
+#include "cufft.h"

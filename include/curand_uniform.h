@@ -1,0 +1,3 @@
+/* Part of cuRAND's device API. */
+#pragma once
+#include "curand_kernel.h"

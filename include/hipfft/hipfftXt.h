@@ -1,0 +1,3 @@
+/* hipFFT's extended API. */
+#pragma once
+#include "hipfft.h"

@@ -1,0 +1,3 @@
+/* hipRAND's host API. */
+#pragma once
+#include "hiprand/hiprand.h"

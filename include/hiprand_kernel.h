@@ -1,0 +1,3 @@
+/* hipRAND's device API. */
+#pragma once
+#include "hiprand/hiprand_kernel.h"

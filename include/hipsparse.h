@@ -1,0 +1,3 @@
+/* hipSPARSE. */
+#pragma once
+#include "hipsparse/hipsparse.h"

@@ -1,0 +1,3 @@
+/* rocSPARSE. */
+#pragma once
+#include "rocsparse/rocsparse.h"
