@@ -18,6 +18,7 @@ mod library;
 mod number;
 mod pointers;
 mod rand;
+mod sparse;
 mod vendor;
 
 use anychip_abi::{AnyIn, AnyOut, In, Out, Table};
