@@ -11,6 +11,7 @@ mod c_types;
 mod blas;
 mod error;
 mod fft;
+mod fortran;
 #[cfg(test)]
 mod headers;
 mod host;
@@ -18,6 +19,7 @@ mod library;
 mod number;
 mod pointers;
 mod rand;
+mod solver;
 mod sparse;
 mod vendor;
 

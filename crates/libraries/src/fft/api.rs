@@ -100,7 +100,9 @@ impl Request {
         if !(1..=3).contains(&rank) {
             return Err(INVALID_SIZE);
         }
-        let list = |sizes: Out<I>| Ok::<Vec<_>, Error>(In::from(sizes).list(rank as usize)?.into_iter().map(I::into).collect());
+        let list = |sizes: Out<I>| {
+            Ok::<Vec<_>, Error>(In::from(sizes).list(rank as usize)?.into_iter().map(I::into).collect())
+        };
         let embedding = |(sizes, stride, distance): Given<I>| {
             Some(Embedding { sizes: list(sizes).ok()?, stride: stride.into(), distance: distance.into() })
         };
@@ -110,7 +112,9 @@ impl Request {
 
     fn plan(self) -> Result<Plan> {
         Ok(match self {
-            Self(kind @ (Type::C2C | Type::R2C | Type::C2R), layout) => (kind, Arc::new(Transform::<f32>::new(layout)?)),
+            Self(kind @ (Type::C2C | Type::R2C | Type::C2R), layout) => {
+                (kind, Arc::new(Transform::<f32>::new(layout)?))
+            }
             Self(kind, layout) => (kind, Arc::new(Transform::<f64>::new(layout)?)),
         })
     }
@@ -189,7 +193,8 @@ fn make_long<const MAKES: bool>(
 #[export("cufftXtGetSizeMany", MAKES = false)]
 fn make_typed<const MAKES: bool>(
     handle: Handle, rank: i32, n: Out<Long>, inembed: Out<Long>, istride: Long, idist: Long, input: DataType,
-    onembed: Out<Long>, ostride: Long, odist: Long, output: DataType, batch: Long, size: Out<usize>, _execution: DataType,
+    onembed: Out<Long>, ostride: Long, odist: Long, output: DataType, batch: Long, size: Out<usize>,
+    _execution: DataType,
 ) -> Result<()> {
     let kind = match (input, output) {
         (DataType::C_32F, DataType::C_32F) => Type::C2C,

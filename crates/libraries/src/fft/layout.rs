@@ -47,9 +47,8 @@ impl Side {
         if let Some(embedding) = embedding.filter(|_| counts[0] > 1) {
             strides[0] = usize::try_from(embedding.distance).or(Err(INVALID_SIZE))?;
         }
-        let extend = |span: usize, axis: usize| {
-            span.checked_add(product(counts[axis] - 1, strides[axis])?).ok_or(INVALID_SIZE)
-        };
+        let extend =
+            |span: usize, axis: usize| span.checked_add(product(counts[axis] - 1, strides[axis])?).ok_or(INVALID_SIZE);
         counts.into_iter().try_fold(16, product)?;
         Ok(Self { counts, strides, span: (0..=LAST).try_fold(1, extend)? })
     }
@@ -122,7 +121,8 @@ pub struct Pass {
 
 impl Pass {
     pub fn new(axis: usize, source: &Side, target: &Side) -> Self {
-        let run = |axis: usize| Run { count: source.counts[axis], from: source.strides[axis], to: target.strides[axis] };
+        let run =
+            |axis: usize| Run { count: source.counts[axis], from: source.strides[axis], to: target.strides[axis] };
         let mut others: Vec<_> = (0..=LAST).filter(|&other| other != axis).map(run).filter(|it| it.count > 1).collect();
         others.sort_by_key(|run| run.from.min(run.to));
         others.dedup_by(|outer, inner| {
@@ -130,7 +130,8 @@ impl Pass {
             inner.count *= if follows { outer.count } else { 1 };
             follows
         });
-        let across = std::array::from_fn(|index| others.get(index).copied().unwrap_or(Run { count: 1, from: 0, to: 0 }));
+        let across =
+            std::array::from_fn(|index| others.get(index).copied().unwrap_or(Run { count: 1, from: 0, to: 0 }));
         Self { axis, along: run(axis), across }
     }
 

@@ -118,7 +118,8 @@ impl<T: FftNum> Axis<T> {
         };
         let (pitch, scratch) = match &algorithm {
             Algorithm::Complex(both) => {
-                let needs = both.iter().flat_map(|fft| [fft.get_inplace_scratch_len(), fft.get_immutable_scratch_len()]);
+                let needs =
+                    both.iter().flat_map(|fft| [fft.get_inplace_scratch_len(), fft.get_immutable_scratch_len()]);
                 (length, needs.max().unwrap_or(0))
             }
             Algorithm::FromReal(fft) => (length / 2 + 1, fft.get_scratch_len()),
@@ -182,10 +183,7 @@ unsafe fn lines<T, E: Copy>((side, offset, shape): (Place<T>, usize, [usize; 4])
 }
 
 fn complex<T: FftNum>(
-    fft: &dyn Fft<T>,
-    mut source: Lines<Complex<T>>,
-    mut target: Lines<Complex<T>>,
-    buffer: &mut [Complex<T>],
+    fft: &dyn Fft<T>, mut source: Lines<Complex<T>>, mut target: Lines<Complex<T>>, buffer: &mut [Complex<T>],
     scratch: &mut [Complex<T>],
 ) {
     let is_in_place = source.starts_with(&target);
@@ -207,16 +205,14 @@ fn complex<T: FftNum>(
 
 /// `realfft` spoils its input, so it is given a copy. The result goes straight to a target that has rows.
 fn via_copy<A: bytemuck::Pod, B: bytemuck::Pod, T: bytemuck::Pod>(
-    source: Lines<A>,
-    target: Lines<B>,
-    buffer: &mut [Complex<T>],
-    [read, written]: [usize; 2],
+    source: Lines<A>, target: Lines<B>, buffer: &mut [Complex<T>], [read, written]: [usize; 2],
     mut transform: impl FnMut(&mut [A], &mut [B]),
 ) {
     let (copy, result) = buffer.split_at_mut(buffer.len() / 2);
     let (copy, result): (&mut [A], &mut [B]) = (bytemuck::cast_slice_mut(copy), bytemuck::cast_slice_mut(result));
     source.gather(copy, read);
-    for (index, (copy, result)) in copy.chunks_mut(read).zip(result.chunks_mut(written)).take(source.count).enumerate() {
+    for (index, (copy, result)) in copy.chunks_mut(read).zip(result.chunks_mut(written)).take(source.count).enumerate()
+    {
         transform(copy, target.line(index).packed().unwrap_or(result));
     }
     if !target.has_rows() {
@@ -225,10 +221,7 @@ fn via_copy<A: bytemuck::Pod, B: bytemuck::Pod, T: bytemuck::Pod>(
 }
 
 fn from_real<T: FftNum + bytemuck::Pod>(
-    fft: &dyn RealToComplex<T>,
-    source: Lines<T>,
-    target: Lines<Complex<T>>,
-    buffer: &mut [Complex<T>],
+    fft: &dyn RealToComplex<T>, source: Lines<T>, target: Lines<Complex<T>>, buffer: &mut [Complex<T>],
     scratch: &mut [Complex<T>],
 ) {
     via_copy(source, target, buffer, [fft.len(), fft.complex_len()], |signal, spectrum| {
@@ -237,10 +230,7 @@ fn from_real<T: FftNum + bytemuck::Pod>(
 }
 
 fn to_real<T: FftNum + bytemuck::Pod>(
-    fft: &dyn ComplexToReal<T>,
-    source: Lines<Complex<T>>,
-    target: Lines<T>,
-    buffer: &mut [Complex<T>],
+    fft: &dyn ComplexToReal<T>, source: Lines<Complex<T>>, target: Lines<T>, buffer: &mut [Complex<T>],
     scratch: &mut [Complex<T>],
 ) {
     via_copy(source, target, buffer, [fft.complex_len(), fft.len()], |spectrum, signal| {

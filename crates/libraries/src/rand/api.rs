@@ -101,8 +101,15 @@ fn create<const ON_HOST: bool>(created: Out<Handle>, kind: Kind) -> Result<()> {
         Kind::PSEUDO_PHILOX4_32_10 => Engine::Philox,
         other => return Err(Error::Unsupported(other.name().unwrap_or_default().trim_end_matches('\0'))),
     };
-    let generator =
-        Generator { engine, is_on_host: ON_HOST, is_legacy: false, seed: 0, offset: 0, lanes: None, last_histogram: None };
+    let generator = Generator {
+        engine,
+        is_on_host: ON_HOST,
+        is_legacy: false,
+        seed: 0,
+        offset: 0,
+        lanes: None,
+        last_histogram: None,
+    };
     Ok(created.set_with(|| Ok(Handle(GENERATORS.insert(Mutex::new(generator)))))?)
 }
 
@@ -189,11 +196,7 @@ fn generate_uniform<T: Float>(handle: Handle, output: PtrMut<T>, count: usize) -
 #[export("curandGenerateNormal?", ":S Double:D", LOG = false)]
 #[export("curandGenerateLogNormal?", ":S Double:D", LOG = true)]
 fn generate_normal<T: Float, const LOG: bool>(
-    handle: Handle,
-    output: PtrMut<T>,
-    count: usize,
-    mean: T,
-    deviation: T,
+    handle: Handle, output: PtrMut<T>, count: usize, mean: T, deviation: T,
 ) -> Result<()> {
     handle.fill(output, count, Normal { mean, deviation, is_log: LOG }.into())
 }

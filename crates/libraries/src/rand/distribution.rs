@@ -46,7 +46,9 @@ impl Distribution for Bits {
     fn convert(&self, engine: Engine, words: &[u32], values: &mut [u32]) {
         if engine == Engine::Mrg {
             // Adding 2^52 leaves an integer in the low bits. A cast would saturate, and not be vectorised.
-            map(words, values, |word| ((f64::from(word) * 1.000_000_048_662).floor() + (1u64 << 52) as f64).to_bits() as u32);
+            map(words, values, |word| {
+                ((f64::from(word) * 1.000_000_048_662).floor() + (1u64 << 52) as f64).to_bits() as u32
+            });
         } else {
             values.copy_from_slice(words);
         }

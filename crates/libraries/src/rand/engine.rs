@@ -59,10 +59,7 @@ impl Engine {
     pub fn draw<const K: usize>(self, tile: &mut Tile, lanes: Range<usize>, words: &mut [[u32; K]; LANES]) {
         #[inline(always)]
         fn each<const K: usize>(
-            tile: &mut Tile,
-            lanes: Range<usize>,
-            words: &mut [[u32; K]; LANES],
-            draw: impl Fn(&mut State) -> [u32; K],
+            tile: &mut Tile, lanes: Range<usize>, words: &mut [[u32; K]; LANES], draw: impl Fn(&mut State) -> [u32; K],
         ) {
             for lane in lanes.start..lanes.end.min(LANES) {
                 let mut state = get(tile, lane);
@@ -178,9 +175,11 @@ impl Linear for Xorwow {
     const X: Polynomial = [2, 0, 0, 0, 0, 1];
 
     fn seed([low, high]: [u32; 2]) -> State {
-        let (a, b) = ((low ^ 0xaad2_6b49).wrapping_mul(1_099_087_573), (high ^ 0xf7dc_efdd).wrapping_mul(2_591_861_531));
+        let (a, b) =
+            ((low ^ 0xaad2_6b49).wrapping_mul(1_099_087_573), (high ^ 0xf7dc_efdd).wrapping_mul(2_591_861_531));
         let weyl = a.wrapping_add(b).wrapping_add(6_615_241);
-        let [first, third, fifth] = [a.wrapping_add(123_456_789), b.wrapping_add(521_288_629), a.wrapping_add(5_783_321)];
+        let [first, third, fifth] =
+            [a.wrapping_add(123_456_789), b.wrapping_add(521_288_629), a.wrapping_add(5_783_321)];
         [first, a ^ 362_436_069, third, b ^ 88_675_123, fifth, weyl]
     }
 

@@ -78,15 +78,12 @@ impl Lanes {
     }
 
     pub fn generate<D: Distribution>(
-        &self,
-        host: &Host,
-        distribution: &D,
-        output: PtrMut<D::Value>,
-        count: usize,
+        &self, host: &Host, distribution: &D, output: PtrMut<D::Value>, count: usize,
     ) -> Result<()> {
         let (output, values_per_turn) = (host.strided_mut(output, count, 1, count)?, self.values_per_turn::<D>());
         let mut cursor = self.cursor.lock();
-        let request = Request { distribution, turns: *cursor..*cursor + count / values_per_turn, values_per_turn, output };
+        let request =
+            Request { distribution, turns: *cursor..*cursor + count / values_per_turn, values_per_turn, output };
         *cursor = request.turns.end % self.round();
         let span = LANES * self.engine.run();
         let first = request.turns.start / span;
@@ -131,12 +128,14 @@ impl Lanes {
                 rewind_philox(&mut group.tile, lanes.end - 1, words_per_value as u32);
             }
 
-            let made = lanes.start * values_per_lane / GRAIN * GRAIN..(lanes.end * values_per_lane).next_multiple_of(GRAIN);
+            let made =
+                lanes.start * values_per_lane / GRAIN * GRAIN..(lanes.end * values_per_lane).next_multiple_of(GRAIN);
             let words = &words[made.start * words_per_value..made.end * words_per_value];
             distribution.convert(engine, words, &mut values[made]);
             if keeps {
                 for lane in lanes {
-                    let (kept, second) = (group.kept[lane], pod_read_unaligned(bytemuck::bytes_of(&values[2 * lane + 1])));
+                    let (kept, second) =
+                        (group.kept[lane], pod_read_unaligned(bytemuck::bytes_of(&values[2 * lane + 1])));
                     values[lane] = kept.map_or(values[2 * lane], |kept| pod_read_unaligned(&kept.to_ne_bytes()));
                     group.kept[lane] = kept.is_none().then_some(second);
                 }

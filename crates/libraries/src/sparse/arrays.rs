@@ -158,17 +158,16 @@ impl Values {
     }
 
     /// The same, conjugated if that is asked for.
-    pub fn read_as<'a, T: Number>(self, host: &'a Host, extent: impl Into<Extent>, conjugate: bool) -> Result<Cow<'a, [T]>> {
+    pub fn read_as<'a, T: Number>(
+        self, host: &'a Host, extent: impl Into<Extent>, conjugate: bool,
+    ) -> Result<Cow<'a, [T]>> {
         let values = self.read::<T>(host, extent)?;
         Ok(if conjugate && T::IS_COMPLEX { values.iter().map(|value| value.conj()).collect() } else { values })
     }
 
     /// Lets `work` change the values, which are converted there and back if they are of another type.
     pub fn update<T: Number>(
-        self,
-        host: &Host,
-        extent: impl Into<Extent>,
-        work: impl FnOnce(&mut [T]) -> Result<()>,
+        self, host: &Host, extent: impl Into<Extent>, work: impl FnOnce(&mut [T]) -> Result<()>,
     ) -> Result<()> {
         let extent = extent.into();
         let mut copy = if self.kind == T::DATA_TYPE { None } else { Some(self.convert(host, extent)?) };

@@ -15,10 +15,7 @@ use std::sync::Arc;
 
 /// The pattern whose rows have the columns that `columns_of` gives, in any order and any number of times.
 fn union<'a, I: Iterator<Item = &'a u32>>(
-    host: &Host,
-    guide: &Pattern,
-    columns: usize,
-    columns_of: impl Fn(usize) -> I + Sync,
+    host: &Host, guide: &Pattern, columns: usize, columns_of: impl Fn(usize) -> I + Sync,
 ) -> Result<Pattern<'static>> {
     let parts = Mutex::new(BTreeMap::new());
     guide.share(host, |rows| {
@@ -45,10 +42,7 @@ fn union<'a, I: Iterator<Item = &'a u32>>(
 
 /// Gives a result its values. `add_row` adds one row's terms to a dense row, in the pattern's columns only.
 fn evaluate<T: Number>(
-    host: &Host,
-    pattern: &Pattern,
-    (result, blend): (Values, Blend<T>),
-    add_row: impl Fn(usize, &mut [T]) + Sync,
+    host: &Host, pattern: &Pattern, (result, blend): (Values, Blend<T>), add_row: impl Fn(usize, &mut [T]) + Sync,
 ) -> Result<()> {
     result.update(host, pattern.indices.len(), |result| {
         let result = Shared::new(result);
@@ -140,7 +134,9 @@ calls! {
 }
 
 impl Product {
-    fn new(handle: Handle, ops: [Operation; 2], [a, b]: [ConstSpMat; 2], result: SpMat, descriptor: Spgemm) -> Result<Self> {
+    fn new(
+        handle: Handle, ops: [Operation; 2], [a, b]: [ConstSpMat; 2], result: SpMat, descriptor: Spgemm,
+    ) -> Result<Self> {
         let (a, b, c) = (a.get()?, b.get()?, result.get()?);
         let ([rows, depth], [inner, columns]) = (ops[0].shape(a.rows, a.columns)?, ops[1].shape(b.rows, b.columns)?);
         require([rows, depth, columns] == [c.rows, inner, c.columns])?;
@@ -215,7 +211,9 @@ impl Product {
     }
 }
 
-fn operand(sizes: [i32; 3], description: MatDescr, values: Values, offsets: Ptr<i32>, columns: Ptr<i32>) -> Result<Sparse> {
+fn operand(
+    sizes: [i32; 3], description: MatDescr, values: Values, offsets: Ptr<i32>, columns: Ptr<i32>,
+) -> Result<Sparse> {
     Sparse::older(Format::CSR, sizes, [offsets.0, columns.0], description.base()?, values)
 }
 
@@ -230,7 +228,8 @@ fn sum_pattern<'a>(host: &'a Host, a: &Sparse, b: &Sparse) -> Result<[Pattern<'a
 fn sum_size<T>(
     handle: Handle, m: i32, n: i32, _alpha: Ptr<T>, _a: MatDescr, nnz_a: i32, _values_a: Ptr<T>, _offsets_a: Ptr<i32>,
     _columns_a: Ptr<i32>, _beta: Ptr<T>, _b: MatDescr, nnz_b: i32, _values_b: Ptr<T>, _offsets_b: Ptr<i32>,
-    _columns_b: Ptr<i32>, _c: MatDescr, _values_c: Ptr<T>, _offsets_c: Ptr<i32>, _columns_c: Ptr<i32>, size: Out<usize>,
+    _columns_b: Ptr<i32>, _c: MatDescr, _values_c: Ptr<T>, _offsets_c: Ptr<i32>, _columns_c: Ptr<i32>,
+    size: Out<usize>,
 ) -> Result<()> {
     require(m.min(n).min(nnz_a).min(nnz_b) >= 0).and_then(|()| handle.ask(size))
 }
@@ -253,8 +252,9 @@ fn count_sum(
 #[export("cusparse?csrgeam2", "S D C Z")]
 fn sum<T: Number>(
     handle: Handle, m: i32, n: i32, alpha: Ptr<T>, a: MatDescr, nnz_a: i32, values_a: Ptr<T>, offsets_a: Ptr<i32>,
-    columns_a: Ptr<i32>, beta: Ptr<T>, b: MatDescr, nnz_b: i32, values_b: Ptr<T>, offsets_b: Ptr<i32>, columns_b: Ptr<i32>,
-    c: MatDescr, values_c: PtrMut<T>, offsets_c: PtrMut<i32>, columns_c: PtrMut<i32>, _buffer: AnyMut,
+    columns_a: Ptr<i32>, beta: Ptr<T>, b: MatDescr, nnz_b: i32, values_b: Ptr<T>, offsets_b: Ptr<i32>,
+    columns_b: Ptr<i32>, c: MatDescr, values_c: PtrMut<T>, offsets_c: PtrMut<i32>, columns_c: PtrMut<i32>,
+    _buffer: AnyMut,
 ) -> Result<()> {
     let a = operand([m, n, nnz_a], a, Values::of(values_a), offsets_a, columns_a)?;
     let b = operand([m, n, nnz_b], b, Values::of(values_b), offsets_b, columns_b)?;

@@ -62,7 +62,10 @@ impl Forms {
             return Err(Error::Unsupported("this mix of data types"));
         }
         u32::try_from(dense.rows.max(dense.columns)).or(Err(Error::Unsupported("a dimension of 2^32 or more")))?;
-        Ok(Self { sparse, dense: if sparse.format == Format::CSC { dense.after(Operation::TRANSPOSE)? } else { dense } })
+        Ok(Self {
+            sparse,
+            dense: if sparse.format == Format::CSC { dense.after(Operation::TRANSPOSE)? } else { dense },
+        })
     }
 
     fn compute(&self) -> DataType {
@@ -87,7 +90,9 @@ impl Forms {
     /// Counts the entries, and gives a compressed matrix its offsets if it has room for them yet.
     fn count<T: Number>(&self, host: &Host) -> Result<usize> {
         let mut offsets = vec![0];
-        nonzeros_by_row::<T>(host, &self.dense)?.iter().for_each(|count| offsets.push(offsets[offsets.len() - 1] + count));
+        nonzeros_by_row::<T>(host, &self.dense)?
+            .iter()
+            .for_each(|count| offsets.push(offsets[offsets.len() - 1] + count));
         if self.sparse.format != Format::COO && self.sparse.outer.address != 0 {
             self.sparse.outer.write(host, offsets.iter().copied())?;
         }
@@ -169,13 +174,16 @@ fn identity(handle: Handle, n: i32, permutation: PtrMut<i32>) -> Result<()> {
 }
 
 #[export("cusparseX?sort_bufferSizeExt", "coo: csr: csc:")]
-fn sort_size(handle: Handle, m: i32, n: i32, nnz: i32, _outer: Ptr<i32>, _inner: Ptr<i32>, size: Out<usize>) -> Result<()> {
+fn sort_size(
+    handle: Handle, m: i32, n: i32, nnz: i32, _outer: Ptr<i32>, _inner: Ptr<i32>, size: Out<usize>,
+) -> Result<()> {
     require(m.min(n).min(nnz) >= 0).and_then(|()| handle.ask(size))
 }
 
 /// Puts the first arrays in the order of their elements, and moves the permutation's with them. It may be null.
 fn sort_together<const N: usize>(keys: [&mut [i32]; N], permutation: Option<&mut [i32]>) {
-    let entry = |at: usize| (std::array::from_fn::<_, N, _>(|key| keys[key][at]), permutation.as_ref().map_or(0, |it| it[at]));
+    let entry =
+        |at: usize| (std::array::from_fn::<_, N, _>(|key| keys[key][at]), permutation.as_ref().map_or(0, |it| it[at]));
     let mut entries: Vec<_> = (0..keys[0].len()).map(entry).collect();
     entries.sort_by_key(|entry| entry.0);
     for (key, all) in keys.into_iter().enumerate() {
@@ -194,9 +202,13 @@ fn sort_coordinates<const BY_ROWS: bool>(
     handle: Handle, m: i32, n: i32, nnz: i32, rows: PtrMut<i32>, columns: PtrMut<i32>, permutation: PtrMut<i32>,
     _buffer: AnyMut,
 ) -> Result<()> {
-    let (count, [first, second]) = (size(m.min(n)).and(size(nnz))?, if BY_ROWS { [rows, columns] } else { [columns, rows] });
+    let (count, [first, second]) =
+        (size(m.min(n)).and(size(nnz))?, if BY_ROWS { [rows, columns] } else { [columns, rows] });
     handle.open()?.run(count, move |host| {
-        sort_together([host.slice_mut(first, count)?, host.slice_mut(second, count)?], optional(host, permutation, count)?);
+        sort_together(
+            [host.slice_mut(first, count)?, host.slice_mut(second, count)?],
+            optional(host, permutation, count)?,
+        );
         Ok(())
     })
 }

@@ -149,8 +149,13 @@ fn get_sparse_vector<K: Key<Target = SparseVector>, P: Word>(
 ) -> Result<()> {
     let x = descriptor.get()?;
     give!(
-        length = x.length as i64, nnz = x.count as i64, indices = P::new(x.indices.address),
-        values = P::new(x.values.address), index_type = x.indices.kind, base = x.indices.base, kind = x.values.kind
+        length = x.length as i64,
+        nnz = x.count as i64,
+        indices = P::new(x.indices.address),
+        values = P::new(x.values.address),
+        index_type = x.indices.kind,
+        base = x.indices.base,
+        kind = x.values.kind
     )
 }
 
@@ -239,12 +244,17 @@ fn create_dense<K: Key<Target = Dense>, P: Word>(
 #[export("cusparseDnMatGet", K = DnMat, P = AnyMut)]
 #[export("cusparseConstDnMatGet", K = ConstDnMat, P = Any)]
 fn get_dense<K: Key<Target = Dense>, P: Word>(
-    descriptor: K, rows: Out<i64>, columns: Out<i64>, ld: Out<i64>, values: Out<P>, kind: Out<DataType>, order: Out<Order>,
+    descriptor: K, rows: Out<i64>, columns: Out<i64>, ld: Out<i64>, values: Out<P>, kind: Out<DataType>,
+    order: Out<Order>,
 ) -> Result<()> {
     let a = descriptor.get()?;
     give!(
-        rows = a.rows as i64, columns = a.columns as i64, ld = a.pitch as i64, values = P::new(a.values.address),
-        kind = a.values.kind, order = if a.is_row_major { Order::ROW } else { Order::COL }
+        rows = a.rows as i64,
+        columns = a.columns as i64,
+        ld = a.pitch as i64,
+        values = P::new(a.values.address),
+        kind = a.values.kind,
+        order = if a.is_row_major { Order::ROW } else { Order::COL }
     )
 }
 

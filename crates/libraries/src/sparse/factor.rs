@@ -44,7 +44,9 @@ fn zero_pivot<K: Word>(handle: Handle, info: K, position: PtrMut<i32>) -> Result
 }
 
 #[export("cusparse?csrilu02_numericBoost", "S D C Z")]
-fn set_boost<T: Number>(handle: Handle, info: LuInfo, is_on: i32, tolerance: PtrMut<f64>, value: PtrMut<T>) -> Result<()> {
+fn set_boost<T: Number>(
+    handle: Handle, info: LuInfo, is_on: i32, tolerance: PtrMut<f64>, value: PtrMut<T>,
+) -> Result<()> {
     let call = handle.open()?;
     let boost = || Ok::<_, Error>([call.factor(tolerance.0, DataType::R_64F)?, call.factor(value.0, T::DATA_TYPE)?]);
     INFOS.get(info.0)?.lock().boost = (is_on != 0).then(boost).transpose()?;
@@ -69,15 +71,14 @@ fn buffer_size<T, K, N: From<u8>>(
 
 /// Runs work that gives the first row with a zero pivot, if any.
 fn run(
-    handle: Handle,
-    a: Sparse,
-    info: usize,
+    handle: Handle, a: Sparse, info: usize,
     work: impl Fn(&Host, &Pattern, &[usize]) -> Result<Option<usize>> + Send + Sync + 'static,
 ) -> Result<()> {
     let info = INFOS.get(info)?;
     handle.open()?.run(a.steps(), move |host| {
         let pattern = Pattern::stored(host, &a)?;
-        let diagonal = |row: usize| pattern.range(row).find(|&at| pattern.indices[at] as usize == row).unwrap_or(ABSENT);
+        let diagonal =
+            |row: usize| pattern.range(row).find(|&at| pattern.indices[at] as usize == row).unwrap_or(ABSENT);
         let row = work(host, &pattern, &(0..a.rows).map(diagonal).collect::<Vec<_>>())?;
         info.lock().zero_pivot = row.map(|row| row as i32 + a.inner.base.0);
         Ok(())
@@ -96,10 +97,7 @@ fn analyse<T, K: Word>(
 
 /// Has `eliminate` work on each row in turn, and finds the first zero pivot. It is told where each column is in that row.
 fn each_row<T: Number>(
-    pattern: &Pattern,
-    diagonal: &[usize],
-    values: &mut [T],
-    eliminate: impl Fn(usize, &[usize], &mut [T]),
+    pattern: &Pattern, diagonal: &[usize], values: &mut [T], eliminate: impl Fn(usize, &[usize], &mut [T]),
 ) -> Result<Option<usize>> {
     let mut places = filled(ABSENT, pattern.columns)?;
     for row in 0..pattern.rows() {
@@ -117,12 +115,13 @@ fn before_diagonal(pattern: &Pattern, row: usize) -> impl Iterator<Item = (usize
 
 #[export("cusparse?csrilu02", "S D C Z")]
 fn lu<T: Number>(
-    handle: Handle, m: i32, nnz: i32, a: MatDescr, values: PtrMut<T>, offsets: Ptr<i32>, columns: Ptr<i32>, info: LuInfo,
-    _policy: Policy, _buffer: AnyMut,
+    handle: Handle, m: i32, nnz: i32, a: MatDescr, values: PtrMut<T>, offsets: Ptr<i32>, columns: Ptr<i32>,
+    info: LuInfo, _policy: Policy, _buffer: AnyMut,
 ) -> Result<()> {
     let (a, boost) = (matrix(m, nnz, a, Values::of(values), offsets, columns)?, INFOS.get(info.0)?.lock().boost);
     run(handle, a, info.0, move |host, pattern, diagonal| {
-        let boost = boost.map(|[tolerance, value]| Ok::<_, Error>((tolerance.get::<f64>(host)?, value.get::<T>(host)?)));
+        let boost =
+            boost.map(|[tolerance, value]| Ok::<_, Error>((tolerance.get::<f64>(host)?, value.get::<T>(host)?)));
         let boost = boost.transpose()?;
         each_row(pattern, diagonal, host.slice_mut(values, a.count)?, |row, places, values| {
             for (at, column) in before_diagonal(pattern, row) {
@@ -157,7 +156,8 @@ fn cholesky<T: Number>(
                 })
             };
             for (at, column) in before_diagonal(pattern, row) {
-                values[at] = less_products(values, at, column) / values.get(diagonal[column]).copied().unwrap_or_default();
+                values[at] =
+                    less_products(values, at, column) / values.get(diagonal[column]).copied().unwrap_or_default();
             }
             if diagonal[row] != ABSENT {
                 let square = less_products(values, diagonal[row], row).re();

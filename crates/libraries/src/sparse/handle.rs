@@ -3,8 +3,8 @@
 use super::LIBRARY;
 use super::arrays::{Factor, Values};
 use super::types::*;
-use crate::{DataType, Error, Host, Out, PtrMut, Result, StreamHandle, Table, export, host, require};
 use crate::vendor::{Place, Symbol};
+use crate::{DataType, Error, Host, Out, PtrMut, Result, StreamHandle, Table, export, host, require};
 use parking_lot::Mutex;
 use std::ffi::c_char;
 
@@ -53,10 +53,7 @@ impl Call {
 
     /// Runs work whose result goes where the pointer mode says. One for the host is waited for.
     pub fn answer<R: Copy + Send + 'static>(
-        self,
-        steps: usize,
-        result: PtrMut<R>,
-        work: impl Fn(&Host) -> Result<R> + Send + Sync + 'static,
+        self, steps: usize, result: PtrMut<R>, work: impl Fn(&Host) -> Result<R> + Send + Sync + 'static,
     ) -> Result<()> {
         require(!result.is_null())?;
         if self.on_device {
@@ -166,7 +163,8 @@ fn ask_vendor(symbol: &Symbol, description: MatDescr) -> Option<i32> {
     let mut value = None;
     let mut call = |address, _| {
         // SAFETY: Each of the vendor's getters has this form, and the C caller gave its descriptor.
-        value = Some(unsafe { std::mem::transmute::<usize, unsafe extern "C" fn(MatDescr) -> i32>(address)(description) });
+        value =
+            Some(unsafe { std::mem::transmute::<usize, unsafe extern "C" fn(MatDescr) -> i32>(address)(description) });
         0
     };
     LIBRARY.vendor().ok()??.call(symbol, Place::Nowhere, &mut call).ok().and(value)

@@ -30,7 +30,19 @@ impl Sparse {
         let [rows, columns, count] = [size(sizes[0])?, size(sizes[1])?, size(sizes[2])?];
         require(inner.can_hold(rows.max(columns)) && outer.can_hold(count))?;
         let (fill, diagonal) = Default::default();
-        Ok(Self { format, rows, columns, count, outer, inner, values, fill, diagonal, batches: 1, batch_strides: [0; 2] })
+        Ok(Self {
+            format,
+            rows,
+            columns,
+            count,
+            outer,
+            inner,
+            values,
+            fill,
+            diagonal,
+            batches: 1,
+            batch_strides: [0; 2],
+        })
     }
 
     /// A matrix of the routines that came before the generic API.
@@ -98,9 +110,16 @@ fn get_compressed<K: Key<Target = Sparse>, P: Word, const FORMAT: i32>(
 ) -> Result<()> {
     let a = in_format(descriptor, FORMAT)?;
     give!(
-        rows = a.rows as i64, columns = a.columns as i64, nnz = a.count as i64, offsets = P::new(a.outer.address),
-        indices = P::new(a.inner.address), values = P::new(a.values.address), offset_type = a.outer.kind,
-        index_type = a.inner.kind, base = a.inner.base, kind = a.values.kind
+        rows = a.rows as i64,
+        columns = a.columns as i64,
+        nnz = a.count as i64,
+        offsets = P::new(a.outer.address),
+        indices = P::new(a.inner.address),
+        values = P::new(a.values.address),
+        offset_type = a.outer.kind,
+        index_type = a.inner.kind,
+        base = a.inner.base,
+        kind = a.values.kind
     )
 }
 
@@ -111,7 +130,9 @@ fn get_coordinates<K: Key<Target = Sparse>, P: Word>(
     values: Out<P>, index_type: Out<IndexType>, base: Out<Base>, kind: Out<DataType>,
 ) -> Result<()> {
     let (outer, inner) = (row_indices, column_indices);
-    get_compressed::<K, P, COO>(descriptor, rows, columns, nnz, outer, inner, values, index_type, index_type, base, kind)
+    get_compressed::<K, P, COO>(
+        descriptor, rows, columns, nnz, outer, inner, values, index_type, index_type, base, kind,
+    )
 }
 
 #[export("cusparseCsrSetPointers", FORMAT = CSR)]

@@ -108,7 +108,9 @@ impl<T: Number> Entries<'_, T> {
         }
     }
 
-    fn gather_by<I: Copy + Into<u64>>(&self, indices: &[I], first: usize, x: &[T], y: &mut [T], blend: Blend<T>) -> Option<()> {
+    fn gather_by<I: Copy + Into<u64>>(
+        &self, indices: &[I], first: usize, x: &[T], y: &mut [T], blend: Blend<T>,
+    ) -> Option<()> {
         let base = self.base.0 as usize;
         let term = |index: I, value: T| Some(value * *x.get((index.into() as usize).wrapping_sub(base))?);
         for (row, y) in (first..).zip(y) {
@@ -177,7 +179,9 @@ calls! {
 }
 
 impl Spmm {
-    fn new([operation, op_b]: [Operation; 2], a: ConstSpMat, b: ConstDnMat, c: DnMat, compute: DataType) -> Result<Self> {
+    fn new(
+        [operation, op_b]: [Operation; 2], a: ConstSpMat, b: ConstDnMat, c: DnMat, compute: DataType,
+    ) -> Result<Self> {
         let (a, b, c) = (a.get()?, b.get()?.after(op_b)?, c.get()?);
         require(operation.shape(a.rows, a.columns)? == [c.rows, b.rows] && b.columns == c.columns)?;
         check_batches([a.batches, b.batches], c.batches)?;
@@ -239,7 +243,9 @@ impl<T: Number> Product<'_, T> {
                         for row in rows {
                             let sums = combine(pattern.row(row), &values[pattern.range(row)], &panel);
                             // SAFETY: Each row belongs to one task.
-                            unsafe { result.merge(shape, row, columns.clone(), &sums, |old, new| blend.apply(old, new)) };
+                            unsafe {
+                                result.merge(shape, row, columns.clone(), &sums, |old, new| blend.apply(old, new))
+                            };
                         }
                     },
                 );

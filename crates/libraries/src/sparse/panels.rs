@@ -7,7 +7,9 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 /// Divides a slice among the threads. A task gets its part, and where that starts.
-pub fn in_parts<T: Send>(host: &Host, all: &mut [T], task: impl Fn(usize, &mut [T]) -> Result<()> + Sync) -> Result<()> {
+pub fn in_parts<T: Send>(
+    host: &Host, all: &mut [T], task: impl Fn(usize, &mut [T]) -> Result<()> + Sync,
+) -> Result<()> {
     if host.threads() == 1 {
         return task(0, all);
     }
@@ -60,11 +62,7 @@ impl<'a, T> Shared<'a, T> {
 
 /// Copies these columns of the rows from `first` on. What is left of each row of the panel stays as it was.
 pub fn pack<T: Number, const WIDTH: usize>(
-    shape: &Dense,
-    values: &[T],
-    first: usize,
-    columns: Range<usize>,
-    panel: &mut [[T; WIDTH]],
+    shape: &Dense, values: &[T], first: usize, columns: Range<usize>, panel: &mut [[T; WIDTH]],
 ) {
     /// Rows that are transposed together.
     const BLOCK: usize = 16;

@@ -38,7 +38,8 @@ struct Triangle<T> {
 impl<T: Number> Triangle<T> {
     fn new(host: &Host, analysis: &Analysis) -> Result<Self> {
         let Analysis { a, operation, .. } = analysis;
-        let (all, is_lower) = (Pattern::after(host, a, *operation)?, (a.fill == Fill::LOWER) != operation.is_transposed());
+        let (all, is_lower) =
+            (Pattern::after(host, a, *operation)?, (a.fill == Fill::LOWER) != operation.is_transposed());
         let strict = || {
             let inside = all.entries().filter(|&(row, column, _)| if is_lower { column < row } else { column > row });
             inside.map(|(row, column, place)| (row as u32, column as u32, place))
@@ -131,7 +132,9 @@ impl System {
 
     fn solve(self, handle: Handle, descriptor: usize, alpha: Any) -> Result<()> {
         let (call, analysis) = (handle.open()?, Analysis::find(descriptor)?);
-        require((analysis.a.rows, analysis.operation, analysis.compute) == (self.a.rows, self.operation, self.compute))?;
+        require(
+            (analysis.a.rows, analysis.operation, analysis.compute) == (self.a.rows, self.operation, self.compute),
+        )?;
         let (alpha, steps) = (call.factor(alpha.0, self.compute)?, self.a.steps().saturating_mul(self.c.columns));
         with_compute!(self.compute, T => call.run(steps, move |host| {
             analysis.with::<T>(|triangle| match self.c.columns {

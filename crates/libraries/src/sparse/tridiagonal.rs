@@ -76,7 +76,8 @@ fn solve_batch<T: Number>(
 fn run<T: Number>(handle: Handle, bands: [Ptr<T>; 3], x: PtrMut<T>, shape: [usize; 3], is_batch: bool) -> Result<()> {
     let [m, count, pitch] = shape;
     handle.open()?.run(8 * m * count, move |host| {
-        let [lower, main, upper] = bands.map(|band| host.slice(band, if is_batch { (count - 1) * pitch + m } else { m }));
+        let [lower, main, upper] =
+            bands.map(|band| host.slice(band, if is_batch { (count - 1) * pitch + m } else { m }));
         let bands = [lower?, main?, upper?];
         Values::of(x).update(host, Extent { width: m, runs: count, pitch }, |x: &mut [T]| {
             in_parts(host, &mut x.chunks_mut(pitch).collect::<Vec<_>>(), |first, sides| {
