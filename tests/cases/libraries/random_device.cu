@@ -30,7 +30,7 @@ template <class State> __global__ void draw(Digest* out, curandDiscreteDistribut
   u64 t = threadIdx.x, far = 0x9e3779b97f4a7c15 * t;
   State s;
   Digest d = {};
-  curand_init(t % 3 ? far : 0, far >> t, far * far >> t % 5 * 15, &s);
+  curand_init(t % 3 ? far : 0, far >> (13 + t % 50), far * far >> t % 5 * 15, &s);
   for (int round = 0; round < 3; round++) {
     d.hash(curand(&s));
     d.hash(__float_as_uint(curand_uniform(&s)));
@@ -64,8 +64,8 @@ template <class State> void run(const char* name, Digest want) {
 }
 
 int main() {
-  run<curandState>("xorwow", {});
-  run<curandStateMRG32k3a_t>("mrg", {});
-  run<curandStatePhilox4_32_10_t>("philox", {});
+  run<curandState>("xorwow", {0x2ac564ef4fc0a70e, -50.23646, 0xb60045de927d80af});
+  run<curandStateMRG32k3a_t>("mrg", {0xa92d31aee1ba418, -13.34974, 0x68180c3f865528a1});
+  run<curandStatePhilox4_32_10_t>("philox", {0x1846c32c3073e219, 1154.28099, 0xa718bfefad4b7b98});
   return done();
 }

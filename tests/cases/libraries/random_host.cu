@@ -63,12 +63,12 @@ void sequences() {
     u64 offset;
     Digest want;
   } const cases[] = {
-      {CURAND_RNG_PSEUDO_DEFAULT, CURAND_ORDERING_PSEUDO_DEFAULT, 0, {}},
-      {CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_BEST, 0x123456789abcdef, {}},
-      {CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_DEFAULT, 0x123456789abcdef, {}},
-      {CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_LEGACY, 4095, {}},
-      {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT, 0, {}},
-      {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT, 0x123456789abcdef, {}},
+      {CURAND_RNG_PSEUDO_DEFAULT, CURAND_ORDERING_PSEUDO_DEFAULT, 0, {0xf09d31f108060a3d, -325.957, 9543}},
+      {CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_BEST, 0x123456789abcdef, {0x8c143e120401a7d8, 3268.746, -75957}},
+      {CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_DEFAULT, 0x123456789abcdef, {0x1f581eddce70ab85, -4656.625, 76189}},
+      {CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_LEGACY, 4095, {0xe042c36976f3ffd7, 6770.049, -91270}},
+      {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT, 0, {0x88677240698ef535, -1009.300, -104146}},
+      {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT, 0x123456789abcdef, {0xad660b30d1081f9e, -2273.685, -70038}},
   };
   for (auto& [type, ordering, offset, want] : cases)
     for (bool on_host : {false, true}) {
@@ -79,7 +79,7 @@ void sequences() {
     }
 }
 
-// Each launch of a graph goes on with the sequence, and a seed starts it again.
+// Each launch of a graph goes on with the sequence, an offset starts it again, and a new seed keeps the offset.
 void graphs() {
   const size_t n = 4096;
   curandGenerator_t g;
@@ -92,7 +92,7 @@ void graphs() {
   CK(curandSetStream(g, stream));
   CK(curandGenerate(g, all, 3 * n));
   vector<unsigned> want = all.get();
-  CK(curandSetPseudoRandomGeneratorSeed(g, 0));
+  CK(curandSetGeneratorOffset(g, 0));
   CK(curandGenerate(g, part, n));
   CK(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));
   CK(curandGenerate(g, part, n));
@@ -102,6 +102,12 @@ void graphs() {
     if (round) CK(cudaGraphLaunch(executable, stream));
     same("round", part.get(), vector<unsigned>(&want[round * n], &want[round * n] + n));
   }
+  CK(curandSetPseudoRandomGeneratorSeed(g, 1));
+  CK(curandSetGeneratorOffset(g, 0));
+  CK(curandGenerate(g, all, 10));
+  CK(curandSetPseudoRandomGeneratorSeed(g, 0));
+  CK(curandGenerate(g, part, n));
+  same("seeded again", part.get(), vector<unsigned>(&want[10], &want[10] + n));
   CK(curandDestroyGenerator(g));
 }
 

@@ -111,7 +111,7 @@ struct Arrays {
 };
 
 inline vector<int> widened(const vector<int>& indices, bool is_wide) {
-  return gen<int>(indices.size() << is_wide, [&](int i) { return i & is_wide ? 0 : indices[i >> is_wide]; });
+  return gen<int>(indices.size() << is_wide, [&](int i) { return is_wide && i % 2 ? 0 : indices[i >> is_wide]; });
 }
 
 struct Sparse {

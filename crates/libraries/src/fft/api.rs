@@ -1,8 +1,8 @@
 //! Plans, and the calls that run them.
 
+use super::LIBRARY;
 use super::layout::{Embedding, Kind, Layout};
 use super::transform::{Run, Transform};
-use super::{INVALID_SIZE, LIBRARY};
 use crate::number::letters::{C, D, S, Z};
 use crate::{DataType, Error, In, Out, PtrMut, Result, StreamHandle, export, host, require};
 use parking_lot::RwLock;
@@ -97,9 +97,7 @@ impl Request {
     }
 
     fn many<I: Copy + Into<i64>>(rank: i32, sizes: Out<I>, sides: [Given<I>; 2], kind: Type, batch: I) -> Result<Self> {
-        if !(1..=3).contains(&rank) {
-            return Err(INVALID_SIZE);
-        }
+        require((1..=3).contains(&rank))?;
         let list = |sizes: Out<I>| {
             Ok::<Vec<_>, Error>(In::from(sizes).list(rank as usize)?.into_iter().map(I::into).collect())
         };
@@ -107,6 +105,7 @@ impl Request {
             Some(Embedding { sizes: list(sizes).ok()?, stride: stride.into(), distance: distance.into() })
         };
         let [input, output] = sides.map(embedding);
+        require(input.is_some() == output.is_some())?;
         Self::new(kind, &list(sizes)?, batch.into(), input.zip(output).map(Into::into))
     }
 
@@ -137,10 +136,10 @@ impl Request {
         } else if is_made {
             return Err(Error::InvalidHandle);
         }
+        require(size.is_wanted())?;
         let plan = self.plan()?;
         *PLANS.write().get_mut(&handle.0).ok_or(Error::InvalidHandle)? = Some(plan);
-        size.set_if_wanted(0);
-        Ok(())
+        Ok(size.set(0)?)
     }
 }
 
@@ -221,7 +220,7 @@ fn destroy(handle: Handle) -> Result<()> {
 
 #[export("cufftGetSize")]
 fn get_size(handle: Handle, size: Out<usize>) -> Result<()> {
-    handle.get().and_then(|_| Ok(size.set(0)?))
+    handle.get()?.ok_or(Error::InvalidHandle).and_then(|_| Ok(size.set(0)?))
 }
 
 #[export("cufftSetWorkArea")]

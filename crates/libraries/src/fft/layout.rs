@@ -35,17 +35,17 @@ impl Side {
         let product = |a: usize, b: usize| a.checked_mul(b).ok_or(INVALID_SIZE);
         let (mut sizes, mut strides) = ([counts[0], counts[1], counts[2], row], [1; 4]);
         if let Some(Embedding { sizes: given, stride, .. }) = embedding {
-            strides[LAST] = usize::try_from(*stride).ok().filter(|&it| it > 0).ok_or(INVALID_SIZE)?;
+            strides[LAST] = usize::try_from(*stride).ok().filter(|&it| it > 0).ok_or(Error::InvalidValue)?;
             // The outermost size has no effect.
             for (axis, &size) in (1..=LAST).rev().zip(given[1..].iter().rev()) {
-                sizes[axis] = usize::try_from(size).ok().filter(|&it| it >= counts[axis]).ok_or(INVALID_SIZE)?;
+                sizes[axis] = usize::try_from(size).ok().filter(|&it| it > 0).ok_or(INVALID_SIZE)?;
             }
         }
         for axis in (0..LAST).rev() {
             strides[axis] = product(strides[axis + 1], sizes[axis + 1])?;
         }
         if let Some(embedding) = embedding.filter(|_| counts[0] > 1) {
-            strides[0] = usize::try_from(embedding.distance).or(Err(INVALID_SIZE))?;
+            strides[0] = usize::try_from(embedding.distance).or(Err(Error::InvalidValue))?;
         }
         let extend =
             |span: usize, axis: usize| span.checked_add(product(counts[axis] - 1, strides[axis])?).ok_or(INVALID_SIZE);

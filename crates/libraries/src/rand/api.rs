@@ -9,6 +9,7 @@ use crate::{Error, Host, Out, PtrMut, Result, StreamHandle, Table, export, host,
 use anychip_runtime::{Memory, Stream, memory};
 use parking_lot::Mutex;
 use std::marker::PhantomData;
+use std::mem::replace;
 use std::sync::Arc;
 
 /// As in `curand.h`.
@@ -44,9 +45,12 @@ const TYPE_ERROR: Error = Error::Status(RandStatus::TYPE_ERROR.0 as u32);
 struct Generator {
     engine: Engine,
     is_on_host: bool,
-    is_legacy: bool,
+    ordering: Ordering,
     seed: u64,
+    /// Where the lanes start when they are next seeded. As in cuRAND, it grows by one for each turn that a lane ends.
     offset: u64,
+    /// How many values of its run the next lane has given.
+    phase: usize,
     /// Work that is under way keeps the lanes that it was given.
     lanes: Option<Arc<Lanes>>,
     last_histogram: Option<(f64, Arc<Histogram>)>,
@@ -56,30 +60,43 @@ impl Generator {
     fn lanes(&mut self) -> Arc<Lanes> {
         let count = match self.engine {
             Engine::Philox => 65536,
-            Engine::Mrg if !self.is_legacy => 81920,
+            Engine::Mrg if self.ordering != Ordering::PSEUDO_LEGACY => 81920,
             _ => 4096,
         };
-        self.lanes.get_or_insert_with(|| Arc::new(Lanes::new(self.engine, count, self.seed, self.offset))).clone()
+        let seed = || {
+            self.phase = self.offset as usize % self.engine.run();
+            Arc::new(Lanes::new(self.engine, count, self.seed, self.offset))
+        };
+        self.lanes.get_or_insert_with(seed).clone()
+    }
+
+    /// The lanes for a call that wants `count` values.
+    fn take<D: Distribution>(&mut self, count: usize) -> Result<Arc<Lanes>> {
+        let (lanes, run) = (self.lanes(), self.engine.run());
+        if !count.is_multiple_of(lanes.values_per_turn::<D>()) {
+            return Err(Error::Status(RandStatus::LENGTH_NOT_MULTIPLE.0 as u32));
+        }
+        let end = self.phase.saturating_add(count / lanes.values_per_turn::<D>());
+        (self.offset, self.phase) = (self.offset.wrapping_add((end / run) as u64), end % run);
+        Ok(lanes)
     }
 }
 
 impl Handle {
-    /// Changes a setting, which starts the sequence again.
-    fn change(self, change: impl FnOnce(&mut Generator) -> Result<()>) -> Result<()> {
+    /// `change` says whether the lanes must be seeded again.
+    fn change(self, change: impl FnOnce(&mut Generator) -> Result<bool>) -> Result<()> {
         let generator = GENERATORS.get(self.0)?;
         let mut generator = generator.lock();
-        change(&mut generator).map(|()| generator.lanes = None)
+        change(&mut generator).map(|restarts| _ = generator.lanes.take_if(|_| restarts))
     }
 
     fn fill<D: Distribution>(self, output: PtrMut<D::Value>, count: usize, distribution: Arc<D>) -> Result<()> {
         let generator = GENERATORS.get(self.0)?;
         let (is_on_host, lanes) = {
             let mut generator = generator.lock();
-            (generator.is_on_host, generator.lanes())
+            (generator.is_on_host, generator.take::<D>(count)?)
         };
-        if !count.is_multiple_of(lanes.values_per_turn::<D>()) {
-            return Err(Error::Status(RandStatus::LENGTH_NOT_MULTIPLE.0 as u32));
-        } else if count == 0 {
+        if count == 0 {
             return Ok(());
         }
         let nanoseconds = count as f64 * D::NANOSECONDS;
@@ -104,7 +121,8 @@ fn create<const ON_HOST: bool>(created: Out<Handle>, kind: Kind) -> Result<()> {
     let generator = Generator {
         engine,
         is_on_host: ON_HOST,
-        is_legacy: false,
+        ordering: Ordering::PSEUDO_DEFAULT,
+        phase: 0,
         seed: 0,
         offset: 0,
         lanes: None,
@@ -135,33 +153,29 @@ fn set_stream(handle: Handle, stream: StreamHandle) -> Result<()> {
 
 #[export("curandSetPseudoRandomGeneratorSeed")]
 fn set_seed(handle: Handle, seed: u64) -> Result<()> {
-    handle.change(|generator| {
-        generator.seed = seed;
-        Ok(())
-    })
+    handle.change(|generator| Ok(replace(&mut generator.seed, seed) != seed))
 }
 
 #[export("curandSetGeneratorOffset")]
 fn set_offset(handle: Handle, offset: u64) -> Result<()> {
     handle.change(|generator| {
         generator.offset = offset;
-        Ok(())
+        Ok(true)
     })
 }
 
 #[export("curandSetGeneratorOrdering")]
 fn set_ordering(handle: Handle, ordering: Ordering) -> Result<()> {
     handle.change(|generator| {
-        generator.is_legacy = match ordering {
-            Ordering::PSEUDO_LEGACY => true,
-            Ordering::PSEUDO_BEST | Ordering::PSEUDO_DEFAULT => false,
-            Ordering::PSEUDO_DYNAMIC if !generator.is_on_host => false,
+        match ordering {
+            Ordering::PSEUDO_LEGACY | Ordering::PSEUDO_BEST | Ordering::PSEUDO_DEFAULT => {}
+            Ordering::PSEUDO_DYNAMIC if !generator.is_on_host => {}
             Ordering::PSEUDO_SEEDED if generator.engine == Engine::Xorwow => {
                 return Err(Error::Unsupported("the seeded ordering"));
             }
             _ => return Err(Error::InvalidValue),
-        };
-        Ok(())
+        }
+        Ok(replace(&mut generator.ordering, ordering) != ordering)
     })
 }
 
@@ -174,7 +188,7 @@ fn set_dimensions(handle: Handle, _dimensions: u32) -> Result<()> {
 /// Lanes are seeded when they are first needed.
 #[export("curandGenerateSeeds")]
 fn generate_seeds(handle: Handle) -> Result<()> {
-    handle.change(|_| Ok(()))
+    handle.change(|_| Ok(true))
 }
 
 #[export("curandGenerate")]

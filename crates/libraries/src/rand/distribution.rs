@@ -131,8 +131,9 @@ impl Float for f64 {
             map(words, values, |word| f64::from(word) * MRG_UNIT);
         } else {
             let step = f64::EPSILON / 2.0;
-            let bits = |[low, high]: [u32; 2]| u64::from(low) ^ u64::from(high) << 21;
-            map(cast_slice(words), values, |pair| bits(pair) as f64 * step + step / 2.0);
+            let bits =
+                |[low, high]: [u32; 2]| f64::from(high >> 11) * (1u64 << 32) as f64 + f64::from(low ^ high << 21);
+            map(cast_slice(words), values, |pair| bits(pair) * step + step / 2.0);
         }
     }
 

@@ -3,6 +3,7 @@
 //! XORWOW and MRG32k3a are linear. To skip `n` steps, take x^n modulo the step's characteristic polynomial: its
 //! coefficients weigh the next few states, and their sum is the state that is wanted.
 
+use multiversion::multiversion;
 use std::array::from_fn;
 use std::ops::Range;
 
@@ -26,7 +27,6 @@ impl Engine {
     }
 
     /// The first tile: subsequences 0 and up, each after `draws` draws.
-    #[inline(always)]
     pub fn start(self, seed: u64, draws: u64) -> Tile {
         let halves = [seed as u32, (seed >> 32) as u32];
         match self {
@@ -41,11 +41,10 @@ impl Engine {
     }
 
     /// The tile whose subsequences are `count` further on.
-    #[inline(always)]
     pub fn later(self, tile: &Tile, count: usize) -> Tile {
         match self {
-            Self::Xorwow => Xorwow::jump(tile, power::<Xorwow>(Xorwow::subsequence(), count as u64)),
-            Self::Mrg => Mrg::jump(tile, power::<Mrg>(Mrg::subsequence(), count as u64)),
+            Self::Xorwow => jump::<Xorwow>(tile, power::<Xorwow>(Xorwow::subsequence(), count as u64)),
+            Self::Mrg => jump::<Mrg>(tile, power::<Mrg>(Mrg::subsequence(), count as u64)),
             Self::Philox => {
                 let mut tile = *tile;
                 tile[2].iter_mut().for_each(|subsequence| *subsequence += count as u32);
@@ -57,20 +56,20 @@ impl Engine {
     /// Draws `K` words from each of these lanes. For Philox, `K` is a multiple of 4.
     #[inline(always)]
     pub fn draw<const K: usize>(self, tile: &mut Tile, lanes: Range<usize>, words: &mut [[u32; K]; LANES]) {
-        #[inline(always)]
-        fn each<const K: usize>(
-            tile: &mut Tile, lanes: Range<usize>, words: &mut [[u32; K]; LANES], draw: impl Fn(&mut State) -> [u32; K],
-        ) {
-            for lane in lanes.start..lanes.end.min(LANES) {
-                let mut state = get(tile, lane);
-                words[lane] = draw(&mut state);
-                set(tile, lane, state);
-            }
+        // A closure would not be inlined, and so not get the caller's instruction set.
+        macro_rules! each {
+            ($draw:expr) => {
+                for lane in lanes.start..lanes.end.min(LANES) {
+                    let mut state = get(tile, lane);
+                    words[lane] = $draw(&mut state);
+                    set(tile, lane, state);
+                }
+            };
         }
         match self {
-            Self::Xorwow => each(tile, lanes, words, draws::<Xorwow, K>),
-            Self::Mrg => each(tile, lanes, words, draws::<Mrg, K>),
-            Self::Philox => each(tile, lanes, words, philox),
+            Self::Xorwow => each!(draws::<Xorwow, K>),
+            Self::Mrg => each!(draws::<Mrg, K>),
+            Self::Philox => each!(philox),
         }
     }
 }
@@ -133,6 +132,11 @@ fn draws<E: Linear, const K: usize>(state: &mut State) -> [u32; K] {
     words
 }
 
+#[multiversion(targets("x86_64+avx2+fma"))]
+fn jump<E: Linear>(tile: &Tile, polynomial: Polynomial) -> Tile {
+    E::jump(tile, polynomial)
+}
+
 fn power<E: Linear>(base: Polynomial, exponent: u64) -> Polynomial {
     (0..u64::BITS - exponent.leading_zeros()).rev().fold(E::ONE, |result, bit| {
         let square = E::multiply(result, result);
@@ -145,12 +149,11 @@ fn doubled<E: Linear>(bits: u32) -> Polynomial {
     (0..bits).fold(E::X, |power, _| E::multiply(power, power))
 }
 
-#[inline(always)]
 fn start<E: Linear>(halves: [u32; 2], draws: u64) -> Tile {
-    let mut tile = E::jump(&E::seed(halves).map(|word| [word; LANES]), power::<E>(E::X, draws));
+    let mut tile = jump::<E>(&E::seed(halves).map(|word| [word; LANES]), power::<E>(E::X, draws));
     let mut distance = E::subsequence();
     for done in (0..LANES.ilog2()).map(|bit| 1 << bit) {
-        let further = E::jump(&tile, distance);
+        let further = jump::<E>(&tile, distance);
         tile.iter_mut().zip(&further).for_each(|(row, further)| row[done..2 * done].copy_from_slice(&further[..done]));
         distance = E::multiply(distance, distance);
     }
@@ -301,8 +304,9 @@ impl Linear for Mrg {
         for term in 0..3 {
             for lane in 0..LANES {
                 let (mut state, mut total) = (get(&current, lane), get(&sum, lane));
-                for word in 0..6 {
-                    total[word] = Self::accumulate(word / 3, polynomial[word / 3 * 3 + term], state[word], total[word]);
+                for word in 0..3 {
+                    total[word] = Self::accumulate(0, polynomial[term], state[word], total[word]);
+                    total[3 + word] = Self::accumulate(1, polynomial[3 + term], state[3 + word], total[3 + word]);
                 }
                 Self::step(&mut state);
                 set(&mut current, lane, state);

@@ -5,8 +5,8 @@ use super::engine::{Engine, LANES, Tile, rewind_philox};
 use crate::host::Place;
 use crate::{Host, PtrMut, Result};
 use bytemuck::{Zeroable, pod_read_unaligned};
+use multiversion::multiversion;
 use parking_lot::Mutex;
-use pulp::Arch;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -51,30 +51,13 @@ impl Lanes {
         if D::IS_PAIRED && !D::KEEPS_SECOND && self.engine.run() == 1 { 2 } else { 1 }
     }
 
-    #[inline(never)]
     fn seed(&self, index: usize) -> Box<Group> {
         let (engine, round) = (self.engine, self.round() as u64);
-        let tile = Arch::new().dispatch(
-            #[inline(always)]
-            || {
-                let first = self.first.get_or_init(|| self.first_tile());
-                let mut tile = engine.later(first, index * LANES);
-                let ahead = ((self.offset % round) as usize / engine.run()).saturating_sub(index * LANES);
-                match engine {
-                    Engine::Philox => engine.draw::<4>(&mut tile, 0..ahead, &mut [[0; 4]; LANES]),
-                    _ => engine.draw::<1>(&mut tile, 0..ahead, &mut [[0]; LANES]),
-                }
-                tile
-            },
-        );
-        Box::new(Group { tile, kept: [None; LANES] })
-    }
-
-    fn first_tile(&self) -> Box<Tile> {
-        Box::new(Arch::new().dispatch(
-            #[inline(always)]
-            || self.engine.start(self.seed, self.offset / self.round() as u64),
-        ))
+        let first = self.first.get_or_init(|| Box::new(engine.start(self.seed, self.offset / round)));
+        let mut group = Box::new(Group { tile: engine.later(first, index * LANES), kept: [None; LANES] });
+        let ahead = ((self.offset % round) as usize / engine.run()).saturating_sub(index * LANES);
+        draw(engine, &mut group.tile, 0..ahead, engine.run(), &mut [0; 8 * LANES]);
+        group
     }
 
     pub fn generate<D: Distribution>(
@@ -91,16 +74,12 @@ impl Lanes {
             let index = (first + later) % self.groups.len();
             let mut group = self.groups[index].lock();
             let group = group.get_or_insert_with(|| self.seed(index));
-            Arch::new().dispatch(
-                #[inline(always)]
-                || self.serve(group, (first + later) * span, &request),
-            );
+            self.serve(group, (first + later) * span, &request);
             Ok(())
         })
     }
 
     /// Takes all of one group's turns. Its first lane's first is at `start`.
-    #[inline(always)]
     fn serve<D: Distribution>(&self, group: &mut Group, start: usize, request: &Request<D>) {
         let (engine, run, Request { distribution, turns, values_per_turn, output }) =
             (self.engine, self.engine.run(), request);
@@ -131,7 +110,7 @@ impl Lanes {
             let made =
                 lanes.start * values_per_lane / GRAIN * GRAIN..(lanes.end * values_per_lane).next_multiple_of(GRAIN);
             let words = &words[made.start * words_per_value..made.end * words_per_value];
-            distribution.convert(engine, words, &mut values[made]);
+            convert(*distribution, engine, words, &mut values[made]);
             if keeps {
                 for lane in lanes {
                     let (kept, second) =
@@ -150,19 +129,22 @@ impl Lanes {
     }
 }
 
+#[multiversion(targets("x86_64+avx2+fma"))]
+fn convert<D: Distribution>(distribution: &D, engine: Engine, words: &[u32], values: &mut [D::Value]) {
+    distribution.convert(engine, words, values);
+}
+
 /// Fills `words` with `count` of them for each lane.
-#[inline(never)]
+#[multiversion(targets("x86_64+avx2+fma"))]
 fn draw(engine: Engine, tile: &mut Tile, lanes: Range<usize>, count: usize, words: &mut [u32; 8 * LANES]) {
-    fn rows<const K: usize>(words: &mut [u32]) -> &mut [[u32; K]; LANES] {
-        words.as_chunks_mut().0.first_chunk_mut().expect("there is a row for each lane")
+    match count {
+        1 => engine.draw::<1>(tile, lanes, rows(words)),
+        2 => engine.draw::<2>(tile, lanes, rows(words)),
+        4 => engine.draw::<4>(tile, lanes, rows(words)),
+        _ => Engine::Philox.draw::<8>(tile, lanes, rows(words)),
     }
-    Arch::new().dispatch(
-        #[inline(always)]
-        || match count {
-            1 => engine.draw::<1>(tile, lanes, rows(words)),
-            2 => engine.draw::<2>(tile, lanes, rows(words)),
-            4 => engine.draw::<4>(tile, lanes, rows(words)),
-            _ => Engine::Philox.draw::<8>(tile, lanes, rows(words)),
-        },
-    );
+}
+
+fn rows<const K: usize>(words: &mut [u32]) -> &mut [[u32; K]; LANES] {
+    words.as_chunks_mut().0.first_chunk_mut().expect("there is a row for each lane")
 }

@@ -59,7 +59,7 @@ impl Distribution for Histogram {
         Bits.convert(engine, words, values);
         for value in values {
             let steps = u64::from(*value) + 1;
-            let column = self.0[((steps * self.0.len() as u64 >> 32) as usize).min(self.0.len() - 1)];
+            let column = self.0[(((steps * self.0.len() as u64) >> 32) as usize).min(self.0.len() - 1)];
             *value = if (steps as f64 / (1u64 << 32) as f64) < column.limit { column.own } else { column.other };
         }
     }

@@ -84,7 +84,7 @@ fn create(created: Out<Spgemm>) -> Result<()> {
 
 #[export("cusparseSpGEMM_destroyDescr")]
 fn destroy(descriptor: Spgemm) -> Result<()> {
-    Ok(PRODUCTS.remove(descriptor.0).map(drop)?)
+    super::remove(&PRODUCTS, descriptor.0)
 }
 
 #[export("cusparseSpGEMM_getNumProducts")]
@@ -243,7 +243,7 @@ fn count_sum(
     let a = operand([m, n, nnz_a], a, Values::NONE, offsets_a, columns_a)?;
     let b = operand([m, n, nnz_b], b, Values::NONE, offsets_b, columns_b)?;
     let offsets = Indices::of(offsets_c, c.base()?)?;
-    handle.open()?.answer(4 * (a.steps() + b.steps()), total, move |host| {
+    handle.open_older()?.answer(4 * (a.steps() + b.steps()), total, move |host| {
         let [.., sum] = sum_pattern(host, &a, &b)?;
         offsets.write(host, sum.offsets.iter().copied()).map(|()| sum.indices.len() as i32)
     })
@@ -259,7 +259,7 @@ fn sum<T: Number>(
     let a = operand([m, n, nnz_a], a, Values::of(values_a), offsets_a, columns_a)?;
     let b = operand([m, n, nnz_b], b, Values::of(values_b), offsets_b, columns_b)?;
     let c = operand([m, n, 0], c, Values::of(values_c), offsets_c.into(), columns_c.into())?;
-    let call = handle.open()?;
+    let call = handle.open_older()?;
     let factors = call.factors(alpha.cast(), beta.cast(), T::DATA_TYPE)?;
     call.run(4 * (a.steps() + b.steps()), move |host| {
         let ([first, second, sum], Blend::<T>(alpha, beta)) = (&sum_pattern(host, &a, &b)?, Blend::get(host, factors)?);

@@ -126,7 +126,7 @@ fn count_nonzeros<T: Number>(
 ) -> Result<()> {
     let dense = a.base().and_then(|_| Dense::new(m.into(), n.into(), lda.into(), Values::of(values), Order::COL))?;
     let dense = if direction.checked()? == Direction::ROW { dense } else { dense.after(Operation::TRANSPOSE)? };
-    handle.open()?.answer(dense.rows * dense.columns, total, move |host| {
+    handle.open_older()?.answer(dense.rows * dense.columns, total, move |host| {
         let found = nonzeros_by_row::<T>(host, &dense)?;
         Indices::of(counts, Base::ZERO)?.write(host, found.iter().copied())?;
         i32::try_from(found.iter().sum::<usize>()).or(Err(Error::Unsupported("a count of 2^31 or more")))
@@ -141,7 +141,7 @@ calls! {
     transpose "cusparseCsr2cscEx2" (buffer: AnyMut) => {
         let a = Sparse::older(Format::CSR, [m, n, nnz], [offsets.0, columns.0], base, Values::new(values.0, kind)?)?;
         let b = Sparse::older(Format::CSC, [m, n, nnz], [new_offsets.0, rows.0], base, Values::new(new_values.0, kind)?)?;
-        let (call, has_values) = (handle.open()?, action.checked()? == Action::NUMERIC);
+        let (call, has_values) = (handle.open_older()?, action.checked()? == Action::NUMERIC);
         with_compute!(a.values.natural_type(), T => call.run(a.steps(), move |host| {
             let pattern = Pattern::stored(host, &a)?.transposed()?;
             if has_values { pattern.write_with(host, &b, &a.values.read::<T>(host, a.count)?) } else { pattern.write(host, &b) }
@@ -152,7 +152,7 @@ calls! {
 #[export("cusparseXcoo2csr")]
 fn compress_rows(handle: Handle, rows: Ptr<i32>, nnz: i32, m: i32, offsets: PtrMut<i32>, base: Base) -> Result<()> {
     let (rows, offsets, count, m) = (Indices::of(rows, base)?, Indices::of(offsets, base)?, size(nnz)?, size(m)?);
-    handle.open()?.run(count + m, move |host| {
+    handle.open_older()?.run(count + m, move |host| {
         offsets.write(host, count_rows(m, rows.read(host, count, m)?.iter().copied())?.into_iter())
     })
 }
@@ -160,7 +160,7 @@ fn compress_rows(handle: Handle, rows: Ptr<i32>, nnz: i32, m: i32, offsets: PtrM
 #[export("cusparseXcsr2coo")]
 fn expand_rows(handle: Handle, offsets: Ptr<i32>, nnz: i32, m: i32, rows: PtrMut<i32>, base: Base) -> Result<()> {
     let (offsets, count, m) = (Indices::of(offsets, base)?, size(nnz)?, size(m)?);
-    handle.open()?.run(count + m, move |host| {
+    handle.open_older()?.run(count + m, move |host| {
         let (offsets, rows) = (read_offsets(host, offsets, m, count)?, host.slice_mut(rows, count)?);
         (0..m).for_each(|row| rows[offsets[row]..offsets[row + 1]].fill(row as i32 + base.0));
         Ok(())
@@ -170,7 +170,7 @@ fn expand_rows(handle: Handle, offsets: Ptr<i32>, nnz: i32, m: i32, rows: PtrMut
 #[export("cusparseCreateIdentityPermutation")]
 fn identity(handle: Handle, n: i32, permutation: PtrMut<i32>) -> Result<()> {
     let (count, permutation) = (size(n)?, Indices::of(permutation, Base::ZERO)?);
-    handle.open()?.run(count, move |host| permutation.write(host, 0..count))
+    handle.open_older()?.run(count, move |host| permutation.write(host, 0..count))
 }
 
 #[export("cusparseX?sort_bufferSizeExt", "coo: csr: csc:")]
@@ -204,7 +204,7 @@ fn sort_coordinates<const BY_ROWS: bool>(
 ) -> Result<()> {
     let (count, [first, second]) =
         (size(m.min(n)).and(size(nnz))?, if BY_ROWS { [rows, columns] } else { [columns, rows] });
-    handle.open()?.run(count, move |host| {
+    handle.open_older()?.run(count, move |host| {
         sort_together(
             [host.slice_mut(first, count)?, host.slice_mut(second, count)?],
             optional(host, permutation, count)?,
@@ -221,7 +221,7 @@ fn sort_compressed<const BY_ROWS: bool>(
 ) -> Result<()> {
     let (offsets, count) = (Indices::of(offsets, a.base()?)?, size(m.min(n)).and(size(nnz))?);
     let rows = size(if BY_ROWS { m } else { n })?;
-    handle.open()?.run(count, move |host| {
+    handle.open_older()?.run(count, move |host| {
         let (indices, mut permutation) = (host.slice_mut(indices, count)?, optional(host, permutation, count)?);
         for &[start, end] in read_offsets(host, offsets, rows, count)?.array_windows() {
             sort_together([&mut indices[start..end]], permutation.as_mut().map(|all| &mut all[start..end]));

@@ -90,7 +90,7 @@ keys! {
 #[export("cusparseDestroySpMat", K = ConstSpMat)]
 #[export("cusparseDestroyDnMat", K = ConstDnMat)]
 fn destroy<K: Key>(descriptor: K) -> Result<()> {
-    Ok(K::table().remove(descriptor.word()).map(drop)?)
+    super::remove(K::table(), descriptor.word())
 }
 
 #[export("cusparseSpVecGetValues", K = SpVec, P = AnyMut)]
@@ -113,10 +113,10 @@ fn set_values<K: Key>(descriptor: K, values: AnyMut) -> Result<()> {
     descriptor.change(|target| K::values(target).address = values.0)
 }
 
-/// Gives a getter's results. Those whose address is null are not wanted.
+/// Gives a getter's results.
 macro_rules! give {
     ($($out:ident = $value:expr),*) => {{
-        $($out.set_if_wanted($value);)*
+        $($out.set($value)?;)*
         Ok(())
     }};
 }

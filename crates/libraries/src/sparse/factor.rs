@@ -31,13 +31,13 @@ fn create<K: Word>(created: Out<K>) -> Result<()> {
 #[export("cusparseDestroyCsrilu02Info", K = LuInfo)]
 #[export("cusparseDestroyCsric02Info", K = CholeskyInfo)]
 fn destroy<K: Word>(info: K) -> Result<()> {
-    Ok(INFOS.remove(info.word()).map(drop)?)
+    super::remove(&INFOS, info.word())
 }
 
 #[export("cusparseXcsrilu02_zeroPivot", K = LuInfo)]
 #[export("cusparseXcsric02_zeroPivot", K = CholeskyInfo)]
 fn zero_pivot<K: Word>(handle: Handle, info: K, position: PtrMut<i32>) -> Result<()> {
-    let (call, info) = (handle.open()?, INFOS.get(info.word())?);
+    let (call, info) = (handle.open_older()?, INFOS.get(info.word())?);
     let row = call.wait_for(0, |_| Ok(info.lock().zero_pivot))?;
     call.answer(0, position, move |_| Ok(row.unwrap_or(-1)))?;
     row.map_or(Ok(()), |_| Err(Error::Status(SparseStatus::ZERO_PIVOT.0 as u32)))
@@ -47,7 +47,7 @@ fn zero_pivot<K: Word>(handle: Handle, info: K, position: PtrMut<i32>) -> Result
 fn set_boost<T: Number>(
     handle: Handle, info: LuInfo, is_on: i32, tolerance: PtrMut<f64>, value: PtrMut<T>,
 ) -> Result<()> {
-    let call = handle.open()?;
+    let call = handle.open_older()?;
     let boost = || Ok::<_, Error>([call.factor(tolerance.0, DataType::R_64F)?, call.factor(value.0, T::DATA_TYPE)?]);
     INFOS.get(info.0)?.lock().boost = (is_on != 0).then(boost).transpose()?;
     Ok(())
@@ -65,7 +65,7 @@ fn buffer_size<T, K, N: From<u8>>(
     handle: Handle, m: i32, nnz: i32, a: MatDescr, _values: PtrMut<T>, offsets: Ptr<i32>, columns: Ptr<i32>, _info: K,
     size: Out<N>,
 ) -> Result<()> {
-    handle.open().and(matrix(m, nnz, a, Values::NONE, offsets, columns))?;
+    handle.open_older().and(matrix(m, nnz, a, Values::NONE, offsets, columns))?;
     Ok(size.set((BUFFER_BYTES as u8).into())?)
 }
 
@@ -75,7 +75,7 @@ fn run(
     work: impl Fn(&Host, &Pattern, &[usize]) -> Result<Option<usize>> + Send + Sync + 'static,
 ) -> Result<()> {
     let info = INFOS.get(info)?;
-    handle.open()?.run(a.steps(), move |host| {
+    handle.open_older()?.run(a.steps(), move |host| {
         let pattern = Pattern::stored(host, &a)?;
         let diagonal =
             |row: usize| pattern.range(row).find(|&at| pattern.indices[at] as usize == row).unwrap_or(ABSENT);

@@ -22,6 +22,11 @@ impl Handle {
         Ok(Call { on_device: *HANDLES.get(self.0)?.lock() == PointerMode::DEVICE, stream: LIBRARY.stream(self.0) })
     }
 
+    /// The routines that came before the generic API have another status for a bad handle.
+    pub fn open_older(self) -> Result<Call> {
+        self.open().or(Err(Error::NotInitialized))
+    }
+
     /// Answers a query for a buffer's size.
     pub fn ask(self, size: Out<usize>) -> Result<()> {
         self.open().and_then(|_| Ok(size.set(BUFFER_BYTES)?))
@@ -71,7 +76,7 @@ fn create(created: Out<Handle>) -> Result<()> {
 #[export("cusparseDestroy")]
 fn destroy(handle: Handle) -> Result<()> {
     LIBRARY.set_stream(handle.0, StreamHandle::default());
-    Ok(HANDLES.remove(handle.0).map(drop)?)
+    super::remove(&HANDLES, handle.0)
 }
 
 fn check(handle: Handle) -> Result<()> {
@@ -134,7 +139,7 @@ fn create_description(created: Out<MatDescr>) -> Result<()> {
 
 #[export("cusparseDestroyMatDescr")]
 fn destroy_description(description: MatDescr) -> Result<()> {
-    Ok(DESCRIPTIONS.remove(description.0).map(drop)?)
+    super::remove(&DESCRIPTIONS, description.0)
 }
 
 macro_rules! settings {

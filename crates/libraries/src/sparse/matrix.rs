@@ -28,7 +28,7 @@ pub struct Sparse {
 impl Sparse {
     pub fn new(format: Format, sizes: [i64; 3], [outer, inner]: [Indices; 2], values: Values) -> Result<Self> {
         let [rows, columns, count] = [size(sizes[0])?, size(sizes[1])?, size(sizes[2])?];
-        require(inner.can_hold(rows.max(columns)) && outer.can_hold(count))?;
+        require(inner.can_hold(rows.max(columns)) && outer.can_hold(count) && count <= rows.saturating_mul(columns))?;
         let (fill, diagonal) = Default::default();
         Ok(Self {
             format,

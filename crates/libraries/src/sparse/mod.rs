@@ -10,7 +10,7 @@ macro_rules! calls {
     (@ $function:ident $name:literal ($($a:ident: $at:ty),*) ($($b:ident: $bt:ty),*) $body:expr) => {
         #[crate::export($name)]
         #[allow(unused_variables, reason = "not every call needs every shared argument")]
-        fn $function($($a: $at,)* $($b: $bt),*) -> crate::Result<()> {
+        fn $function($($a: $at,)* $($b: $bt),*) -> Result<()> {
             $body
         }
     };
@@ -31,7 +31,7 @@ mod tridiagonal;
 mod types;
 mod vectors;
 
-use crate::{Error, Library};
+use crate::{Error, Library, Result, Table};
 use types::SparseStatus;
 
 static LIBRARY: Library = Library::new(&["libcusparse.so.12"], "cusparseSetStream", status);
@@ -47,7 +47,12 @@ fn status(error: Error) -> u32 {
     status.0 as u32
 }
 
+/// Destroys a descriptor. It may be null.
+fn remove<T>(table: &Table<T>, key: usize) -> Result<()> {
+    if key == 0 { Ok(()) } else { Ok(table.remove(key).map(drop)?) }
+}
+
 /// A size or a count from the caller.
-fn size(value: impl Into<i64>) -> crate::Result<usize> {
+fn size(value: impl Into<i64>) -> Result<usize> {
     usize::try_from(value.into()).or(Err(Error::InvalidValue))
 }

@@ -9,8 +9,8 @@ use super::panels::{Shared, combine, in_parts, pack};
 use super::pattern::{Pattern, filled};
 use super::types::*;
 use crate::{DataType, Host, Number, Out, Result, require};
+use multiversion::multiversion;
 use parking_lot::Mutex;
-use pulp::Arch;
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -228,7 +228,7 @@ struct Product<'a, T> {
 
 impl<T: Number> Product<'_, T> {
     fn by_panels<const WIDTH: usize>(&self, host: &Host, all: Range<usize>) -> Result<()> {
-        let Self { pattern, values, b, c: (shape, result), blend } = self;
+        let Self { pattern, b, .. } = self;
         let mut panel = filled([T::zero(); WIDTH], if all.is_empty() { 0 } else { b.0.rows })?;
         for first in all.clone().step_by(WIDTH) {
             let columns = first..all.end.min(first + WIDTH);
@@ -237,22 +237,23 @@ impl<T: Number> Product<'_, T> {
                 Ok(())
             })?;
             pattern.share(host, |rows| {
-                Arch::new().dispatch(
-                    #[inline(always)]
-                    || {
-                        for row in rows {
-                            let sums = combine(pattern.row(row), &values[pattern.range(row)], &panel);
-                            // SAFETY: Each row belongs to one task.
-                            unsafe {
-                                result.merge(shape, row, columns.clone(), &sums, |old, new| blend.apply(old, new))
-                            };
-                        }
-                    },
-                );
+                multiply_rows(self, &panel, rows, columns.clone());
                 Ok(())
             })?;
         }
         Ok(())
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+fma"))]
+fn multiply_rows<T: Number, const WIDTH: usize>(
+    product: &Product<T>, panel: &[[T; WIDTH]], rows: Range<usize>, columns: Range<usize>,
+) {
+    let Product { pattern, values, c: (shape, result), blend, .. } = product;
+    for row in rows {
+        let sums = combine(pattern.row(row), &values[pattern.range(row)], panel);
+        // SAFETY: Each row belongs to one task.
+        unsafe { result.merge(shape, row, columns.clone(), &sums, |old, new| blend.apply(old, new)) };
     }
 }
 
@@ -301,24 +302,27 @@ impl Sddmm {
             c.values.update(host, c.count, |result| {
                 let result = Shared::new(result);
                 pattern.share(host, |rows| {
-                    Arch::new().dispatch(
-                        #[inline(always)]
-                        || {
-                            for row in rows {
-                                let own = &left[row * left_pitch..][..depth];
-                                for at in pattern.range(row) {
-                                    let sum = dot(own, &right[pattern.indices[at] as usize * right_pitch..][..depth]);
-                                    // SAFETY: Each entry has a place of its own, and belongs to one task.
-                                    blend.apply(&mut unsafe { result.part(pattern.place(at), 1) }[0], sum);
-                                }
-                            }
-                        },
-                    );
+                    sample_rows(&pattern, rows, [(&left, left_pitch), (&right, right_pitch)], depth, blend, &result);
                     Ok(())
                 })
             })?;
         }
         Ok(())
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+fma"))]
+fn sample_rows<T: Number>(
+    pattern: &Pattern, rows: Range<usize>, sides: [(&[T], usize); 2], depth: usize, blend: Blend<T>, result: &Shared<T>,
+) {
+    let [(left, left_pitch), (right, right_pitch)] = sides;
+    for row in rows {
+        let own = &left[row * left_pitch..][..depth];
+        for at in pattern.range(row) {
+            let sum = dot(own, &right[pattern.indices[at] as usize * right_pitch..][..depth]);
+            // SAFETY: Each entry has a place of its own, and belongs to one task.
+            blend.apply(&mut unsafe { result.part(pattern.place(at), 1) }[0], sum);
+        }
     }
 }
 
@@ -353,10 +357,7 @@ fn dot<T: Number>(a: &[T], b: &[T]) -> T {
             sums[lane] += a[lane] * b[lane];
         }
     }
-    for width in [8, 4, 2, 1] {
-        for lane in 0..width {
-            sums[lane] += sums[lane + width];
-        }
-    }
-    a_rest.iter().zip(b_rest).fold(sums[0], |sum, (&a, &b)| sum + a * b)
+    // Anything but a plain sum of the lanes would have the loop above vectorised by pairs.
+    let total = sums.into_iter().fold(T::zero(), |total, sum| total + sum);
+    a_rest.iter().zip(b_rest).fold(total, |sum, (&a, &b)| sum + a * b)
 }

@@ -99,7 +99,7 @@ impl<T: Number> Triangle<T> {
 
 impl Analysis {
     fn find(descriptor: usize) -> Result<Arc<Self>> {
-        DESCRIPTORS.get(descriptor)?.lock().clone().ok_or(Error::InvalidValue)
+        DESCRIPTORS.get(descriptor)?.lock().clone().ok_or(Error::NotInitialized)
     }
 
     fn with<T: Number>(&self, work: impl FnOnce(&mut Triangle<T>) -> Result<()>) -> Result<()> {
@@ -179,7 +179,7 @@ fn create<K: Word>(created: Out<K>) -> Result<()> {
 #[export("cusparseSpSV_destroyDescr", K = Spsv)]
 #[export("cusparseSpSM_destroyDescr", K = Spsm)]
 fn destroy<K: Word>(descriptor: K) -> Result<()> {
-    Ok(DESCRIPTORS.remove(descriptor.word()).map(drop)?)
+    super::remove(&DESCRIPTORS, descriptor.word())
 }
 
 #[export("cusparseSpSV_updateMatrix")]

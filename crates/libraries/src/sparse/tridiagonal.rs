@@ -38,7 +38,7 @@ fn solve<'a, T: Number>([lower, main, upper]: Bands<T>, sides: impl Iterator<Ite
 }
 
 fn check(m: i32, count: i32, pitch: i32) -> Result<[usize; 3]> {
-    require(m >= 3 && count >= 1 && pitch >= m)?;
+    require(pitch >= m)?;
     Ok([size(m)?, size(count)?, size(pitch)?])
 }
 
@@ -74,8 +74,11 @@ fn solve_batch<T: Number>(
 
 /// In a batch, each right side has its own matrix.
 fn run<T: Number>(handle: Handle, bands: [Ptr<T>; 3], x: PtrMut<T>, shape: [usize; 3], is_batch: bool) -> Result<()> {
-    let [m, count, pitch] = shape;
-    handle.open()?.run(8 * m * count, move |host| {
+    let (call, [m, count, pitch]) = (handle.open_older()?, shape);
+    if m == 0 || count == 0 {
+        return Ok(());
+    }
+    call.run((m * count).saturating_mul(8), move |host| {
         let [lower, main, upper] =
             bands.map(|band| host.slice(band, if is_batch { (count - 1) * pitch + m } else { m }));
         let bands = [lower?, main?, upper?];

@@ -16,7 +16,7 @@ struct Pair {
 impl Pair {
     fn new(x: impl Key<Target = SparseVector>, y: impl Key<Target = DenseVector>) -> Result<Self> {
         let (x, y) = (x.get()?, y.get()?);
-        require(x.length <= y.length)?;
+        require(x.length == y.length)?;
         (x.values.kind == y.values.kind).then_some(Self { x, y }).ok_or(Error::Unsupported("this mix of data types"))
     }
 
