@@ -27,7 +27,11 @@ impl Float8 {
         let (mut values, mut code, has_negative_zero) = ([0.0; 256], 0, largest != 0x7f);
         while code < SIGN {
             let (exponent, fraction) = (code as u32 >> fraction_bits, code as u32 % (1 << fraction_bits));
-            let units = if exponent == 0 { fraction as u64 } else { ((1 << fraction_bits) + fraction as u64) << (exponent - 1) };
+            let units = if exponent == 0 {
+                fraction as u64
+            } else {
+                ((1 << fraction_bits) + fraction as u64) << (exponent - 1)
+            };
             let value = match code {
                 _ if code <= largest => units as f32 / (1 << (bias + fraction_bits - 1)) as f32,
                 0x7c => f32::INFINITY,
@@ -66,7 +70,9 @@ mod tests {
         for (format, most) in [(&E4M3, 448.0), (&E5M2, 57344.0), (&E4M3_FNUZ, 240.0), (&E5M2_FNUZ, 57344.0)] {
             assert_eq!(format.widen(format.narrow(-1e30)), -most);
             assert!(format.widen(format.narrow(f64::NAN)).is_nan());
-            (0..=255).filter(|&code| format.widen(code).is_finite()).for_each(|code| assert_eq!(format.narrow(format.widen(code)), code));
+            (0..=255)
+                .filter(|&code| format.widen(code).is_finite())
+                .for_each(|code| assert_eq!(format.narrow(format.widen(code)), code));
             for code in 0..format.largest {
                 assert_eq!(format.narrow(format.widen(code).midpoint(format.widen(code + 1))), code + code % 2);
             }

@@ -83,8 +83,7 @@ impl Product {
             DataType::R_16F => a == sum && result.array.data == sum,
             _ => single_for(a)? == sum && single_for(result.array.data)? == sum,
         };
-        if !is_suited || a != b && !(a.is_float8() && b.is_float8())
-        {
+        if !is_suited || a != b && !(a.is_float8() && b.is_float8()) {
             return Err(Error::Unsupported("this mixture of types"));
         }
         // Doubles add up products of bytes exactly.

@@ -8,12 +8,13 @@ use num_complex::Complex;
 use parking_lot::Mutex;
 use realfft::{ComplexToReal, RealFftPlanner, RealToComplex};
 use rustfft::{Fft, FftDirection, FftNum, FftPlanner};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Strided lines are copied to a buffer in groups: as many as fit the first size, and at least two cache lines across,
 /// but never beyond the second size.
 const GROUP_BYTES: [usize; 2] = [16 << 10, 2 << 20];
-const ACROSS_BYTES: usize = 128;
+const CACHE_LINE: usize = 64;
 
 pub trait Run: Send + Sync {
     /// Roughly what one thread takes.
@@ -44,7 +45,8 @@ pub struct Transform<T> {
     /// In the order in which they are transformed.
     axes: Vec<Axis<T>>,
     nanoseconds: f64,
-    /// One for each thread that has worked at once.
+    /// For a pass on one thread, and for each of those that have shared a pass.
+    own_buffer: Mutex<Vec<Complex<T>>>,
     buffers: Mutex<Vec<Vec<Complex<T>>>>,
 }
 
@@ -60,20 +62,20 @@ impl<T: FftNum + bytemuck::Pod> Transform<T> {
         }
         let points = layout.counts[1..].iter().product::<usize>() as f64;
         let nanoseconds = layout.counts[0] as f64 * points * (points.log2() + 2.0) * size_of::<T>() as f64 / 40.0;
-        Ok(Self { layout, axes, nanoseconds, buffers: Mutex::default() })
+        Ok(Self { layout, axes, nanoseconds, own_buffer: Mutex::default(), buffers: Mutex::default() })
     }
 
     fn pass(&self, host: &Host, axis: &Axis<T>, pass: &Pass, from: Place<T>, to: Place<T>, is_inverse: bool) {
         let length = self.layout.counts[pass.axis];
         let (halved, [near, ..]) = (length / 2 + 1, pass.across);
         let is_packed = pass.along.from == 1 && pass.along.to == 1 && near.from == length && near.to == length;
-        host.split(pass.lines(), if is_packed { 1 } else { axis.group.min(near.count) }, 4, |range| {
-            let mut buffer = self.buffers.lock().pop().unwrap_or_default();
-            let size = axis.scratch + 2 * axis.group * axis.pitch;
+        let work = |range: Range<usize>, buffer: &mut Vec<Complex<T>>| {
+            let size = CACHE_LINE + axis.scratch + 2 * axis.group * axis.pitch;
             if buffer.len() < size {
-                buffer = bytemuck::zeroed_vec(size);
+                *buffer = bytemuck::zeroed_vec(size);
             }
-            let (scratch, packed) = buffer.split_at_mut(axis.scratch);
+            let aligned = buffer.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE);
+            let (scratch, packed) = buffer[aligned..].split_at_mut(axis.scratch);
             let mut line = range.start;
             while line < range.end {
                 let start = pass.locate(line);
@@ -98,6 +100,13 @@ impl<T: FftNum + bytemuck::Pod> Transform<T> {
                 }
                 line += count;
             }
+        };
+        if host.threads() == 1 || pass.lines() == 1 {
+            return work(0..pass.lines(), &mut self.own_buffer.lock());
+        }
+        host.split(pass.lines(), if is_packed { 1 } else { axis.group.min(near.count) }, 4, |range| {
+            let mut buffer = self.buffers.lock().pop().unwrap_or_default();
+            work(range, &mut buffer);
             self.buffers.lock().push(buffer);
         });
     }
@@ -120,7 +129,7 @@ impl<T: FftNum> Axis<T> {
             Algorithm::Complex(both) => {
                 let needs =
                     both.iter().flat_map(|fft| [fft.get_inplace_scratch_len(), fft.get_immutable_scratch_len()]);
-                (length, needs.max().unwrap_or(0))
+                (length, needs.max().unwrap_or(0).next_multiple_of(CACHE_LINE))
             }
             Algorithm::FromReal(fft) => (length / 2 + 1, fft.get_scratch_len()),
             Algorithm::ToReal(fft) => (length / 2 + 1, fft.get_scratch_len()),
@@ -131,7 +140,7 @@ impl<T: FftNum> Axis<T> {
             [_, output] => Pass::new(axis, &output, &output),
         });
         let [fewest, most] = GROUP_BYTES.map(|bytes| bytes / size_of::<Complex<T>>() / pitch);
-        let (across, Pass { along, .. }) = (ACROSS_BYTES / size_of::<Complex<T>>(), passes[0]);
+        let (across, Pass { along, .. }) = (2 * CACHE_LINE / size_of::<Complex<T>>(), passes[0]);
         let group = match (along.from, along.to) {
             (1, 1) => fewest,
             _ => (fewest / across * across).max(across).min(most),
