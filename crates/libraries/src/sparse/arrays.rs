@@ -86,6 +86,7 @@ impl From<usize> for Extent {
 }
 
 impl Extent {
+    #[allow(clippy::mut_from_ref, reason = "the memory is the C caller's")]
     fn reach<'a, S>(self, host: &'a Host, address: usize, is_written: bool) -> Result<&'a mut [S]> {
         let Self { width, runs, pitch } = self;
         let place = if is_written {
