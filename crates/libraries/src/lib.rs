@@ -10,6 +10,7 @@ mod c_types;
 
 mod blas;
 mod error;
+mod fft;
 mod fortran;
 #[cfg(test)]
 mod headers;
@@ -17,7 +18,9 @@ mod host;
 mod library;
 mod number;
 mod pointers;
+mod rand;
 mod solver;
+mod sparse;
 mod vendor;
 
 use anychip_abi::{AnyIn, AnyOut, In, Out, Table};
