@@ -165,7 +165,8 @@ impl Clang<'_> {
                     define_if(true, &format!("__CUDACC_VER_{part}__={number}"));
                 }
                 define_if(is_gpu, "__CUDACC__");
-                define_if(is_gpu, &format!("__CUDA_ARCH_LIST__={}0", options.arch()));
+                // Thrust names its namespace after this, so C++ files need it too.
+                define_if(true, &format!("__CUDA_ARCH_LIST__={}0", options.arch()));
                 define_if(is_gpu && options.relocatable, "__CUDACC_RDC__");
             }
             Dialect::Hip => {
