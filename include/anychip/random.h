@@ -29,11 +29,11 @@ __ANYCHIP_BOTH double __uniform_double(__xorwow* s) {
   return __to_double(low, __bits(s));
 }
 
-template <class State> __ANYCHIP_BOTH float __uniform(State* s) { return __to_float(__bits(s)); }
+template <class __State> __ANYCHIP_BOTH float __uniform(__State* s) { return __to_float(__bits(s)); }
 __ANYCHIP_BOTH float __uniform(__mrg* s) { return __uniform_double(s); }
 
-template <class State> __ANYCHIP_BOTH float2 __uniform2(State* s) { return {__uniform(s), __uniform(s)}; }
-template <class State> __ANYCHIP_BOTH double2 __uniform2_double(State* s) {
+template <class __State> __ANYCHIP_BOTH float2 __uniform2(__State* s) { return {__uniform(s), __uniform(s)}; }
+template <class __State> __ANYCHIP_BOTH double2 __uniform2_double(__State* s) {
   return {__uniform_double(s), __uniform_double(s)};
 }
 __ANYCHIP_BOTH double2 __uniform2_double(__philox* s) {
@@ -76,8 +76,10 @@ __ANYCHIP_BOTH double2 __box_muller(double2 uniform) {
   return {sine * radius, cosine * radius};
 }
 
-template <class State> __ANYCHIP_BOTH float2 __normal2(State* s) { return __box_muller(__uniform2(s)); }
-template <class State> __ANYCHIP_BOTH double2 __normal2_double(State* s) { return __box_muller(__uniform2_double(s)); }
+template <class __State> __ANYCHIP_BOTH float2 __normal2(__State* s) { return __box_muller(__uniform2(s)); }
+template <class __State> __ANYCHIP_BOTH double2 __normal2_double(__State* s) {
+  return __box_muller(__uniform2_double(s));
+}
 
 __ANYCHIP_BOTH float4 __normal4(__philox* s) {
   float4 u = __uniform4(s);
@@ -105,27 +107,27 @@ __ANYCHIP_BOTH double4 __log_normal(double4 v, double mean, double deviation) {
 enum { __kept_normal = 1, __kept_log_normal = 2 };
 
 // The kept value, if it is of this kind, or else the first of a new pair.
-template <class T, class Make> __ANYCHIP_BOTH T __one_of_pair(int kind, int& flag, T& kept, Make make) {
+template <class __T, class __Make> __ANYCHIP_BOTH __T __one_of_pair(int kind, int& flag, __T& kept, __Make make) {
   if (flag == kind) return flag = 0, kept;
   auto pair = make();
   return flag = kind, kept = pair.y, pair.x;
 }
 
-template <class State> __ANYCHIP_BOTH float __normal(State* s) {
+template <class __State> __ANYCHIP_BOTH float __normal(__State* s) {
   return __one_of_pair(__kept_normal, s->boxmuller_flag, s->boxmuller_extra, [=] { return __normal2(s); });
 }
 
-template <class State> __ANYCHIP_BOTH double __normal_double(State* s) {
+template <class __State> __ANYCHIP_BOTH double __normal_double(__State* s) {
   auto make = [=] { return __normal2_double(s); };
   return __one_of_pair(__kept_normal, s->boxmuller_flag_double, s->boxmuller_extra_double, make);
 }
 
-template <class State> __ANYCHIP_BOTH float __log_normal(State* s, float mean, float deviation) {
+template <class __State> __ANYCHIP_BOTH float __log_normal(__State* s, float mean, float deviation) {
   auto make = [=] { return __log_normal(__normal2(s), mean, deviation); };
   return __one_of_pair(__kept_log_normal, s->boxmuller_flag, s->boxmuller_extra, make);
 }
 
-template <class State> __ANYCHIP_BOTH double __log_normal_double(State* s, double mean, double deviation) {
+template <class __State> __ANYCHIP_BOTH double __log_normal_double(__State* s, double mean, double deviation) {
   auto make = [=] { return __log_normal(__normal2_double(s), mean, deviation); };
   return __one_of_pair(__kept_log_normal, s->boxmuller_flag_double, s->boxmuller_extra_double, make);
 }
@@ -138,7 +140,7 @@ __ANYCHIP_BOTH unsigned __rounded(double normal, double mean) { return sqrt(mean
 
 // Candidates come from a squared logistic curve that is close to the distribution function. Its coefficients are those
 // that cuRAND's sequences depend on.
-template <class State> __ANYCHIP_BOTH unsigned __poisson_by_rejection(State* s, float mean) {
+template <class __State> __ANYCHIP_BOTH unsigned __poisson_by_rejection(__State* s, float mean) {
   float slope = 1.43248035f / sqrtf(mean - 0.124009793f) + 0.000253610749f;
   float shift = 0.210967349f / sqrtf(mean - 1.97381164f) + 0.942017341f;
   auto curve = [=](float count) {
@@ -153,7 +155,7 @@ template <class State> __ANYCHIP_BOTH unsigned __poisson_by_rejection(State* s, 
   }
 }
 
-template <class State> __ANYCHIP_BOTH unsigned __poisson(State* s, double mean) {
+template <class __State> __ANYCHIP_BOTH unsigned __poisson(__State* s, double mean) {
   if (mean > __large_mean) return __rounded(__normal_double(s), mean);
   if (mean >= __middling_mean) return __poisson_by_rejection(s, mean);
   unsigned count = 0;
@@ -173,16 +175,16 @@ __ANYCHIP_BOTH uint4 __poisson4(__philox* s, double mean) {
 }
 
 __ANYCHIP_BOTH unsigned __look_up(unsigned bits, const __anychip_discrete* table) {
-  struct Column {
+  struct __Column {
     double limit;
     unsigned own, other;
   };
   __count index = (bits + 1ull) * table->columns >> 32;
-  Column column = ((const Column*)(table + 1))[index - (index == table->columns)];
+  __Column column = ((const __Column*)(table + 1))[index - (index == table->columns)];
   return __to_double(bits) < column.limit ? column.own : column.other;
 }
 
-template <class State> __ANYCHIP_BOTH unsigned __discrete(State* s, const __anychip_discrete* table) {
+template <class __State> __ANYCHIP_BOTH unsigned __discrete(__State* s, const __anychip_discrete* table) {
   return table->columns ? __look_up(__bits(s), table) : __rounded(__normal_double(s), table->mean);
 }
 
@@ -192,8 +194,9 @@ __ANYCHIP_BOTH uint4 __discrete4(__philox* s, const __anychip_discrete* table) {
   return {__look_up(x.x, table), __look_up(x.y, table), __look_up(x.z, table), __look_up(x.w, table)};
 }
 
-template <class State> __ANYCHIP_BOTH void __start(State* state, __count seed, __count subsequence, __count offset) {
-  State s;
+template <class __State>
+__ANYCHIP_BOTH void __start(__State* state, __count seed, __count subsequence, __count offset) {
+  __State s;
   __seed(&s, seed);
   __skip_subsequences(&s, subsequence);
   __skip(&s, offset);
@@ -214,7 +217,8 @@ template <class State> __ANYCHIP_BOTH void __start(State* state, __count seed, _
 
 #define __ANYCHIP_RANDOM_API(api, doubles) __ANYCHIP_RANDOM_LIST(__ANYCHIP_RANDOM_FUNCTION, api, doubles)
 #define __ANYCHIP_RANDOM_LIST(F, api, doubles) \
-  F(void, api##_init, (unsigned long long seed, unsigned long long subsequence, unsigned long long offset, __State* s), \
+  F(void, api##_init, (unsigned long long seed, unsigned long long subsequence, unsigned long long offset, \
+                       __State* s), \
     __start(s, seed, subsequence, offset)) \
   F(unsigned, api, (__State* s), __bits(s)) \
   F(uint4, api##4, (__State* s), __bits4(s)) \

@@ -137,17 +137,17 @@ __ANYCHIP_BOTH void __seed(__philox* s, __count seed) {
 // MRG32k3a.
 
 // One of its two recurrences: the next word is A, B and C times the last three, oldest first, modulo M.
-template <unsigned M, int A, int B, int C> struct __recurrence {
+template <unsigned __M, int __A, int __B, int __C> struct __recurrence {
   // M is a little below 2^32, so no division is needed.
   __ANYCHIP_BOTH unsigned __reduce(__count value) {
-    for (int fold = 0; fold < 2; fold++) value = (value >> 32) * (0u - M) + (unsigned)value;
-    return value >= M ? value - M : value;
+    for (int fold = 0; fold < 2; fold++) value = (value >> 32) * (0u - __M) + (unsigned)value;
+    return value >= __M ? value - __M : value;
   }
 
   __ANYCHIP_BOTH unsigned __accumulate(unsigned a, unsigned b, unsigned c) { return __reduce((__count)a * b + c); }
 
   __ANYCHIP_BOTH unsigned __step(unsigned (&s)[3]) {
-    unsigned next = __reduce((__count)-A * (M - s[0]) + (__count)B * s[1] + (__count)C * s[2]);
+    unsigned next = __reduce((__count)-__A * (__M - s[0]) + (__count)__B * s[1] + (__count)__C * s[2]);
     s[0] = s[1], s[1] = s[2];
     return s[2] = next;
   }
@@ -156,9 +156,9 @@ template <unsigned M, int A, int B, int C> struct __recurrence {
     uint3 sum = {0, 0, 0};
     const unsigned weights[3] = {p.z, p.y, p.x};
     for (unsigned weight : weights)
-      sum = {__accumulate(weight, p.x, __accumulate(sum.z, M + A, 0)),
-             __accumulate(weight, p.y, __accumulate(sum.z, B, sum.x)),
-             __accumulate(weight, p.z, __accumulate(sum.z, C, sum.y))};
+      sum = {__accumulate(weight, p.x, __accumulate(sum.z, __M + __A, 0)),
+             __accumulate(weight, p.y, __accumulate(sum.z, __B, sum.x)),
+             __accumulate(weight, p.z, __accumulate(sum.z, __C, sum.y))};
     return sum;
   }
 
@@ -204,6 +204,6 @@ __ANYCHIP_BOTH void __seed(__mrg* s, __count seed) {
 }
 
 // Only MRG32k3a tells sequences from subsequences.
-template <class State> __ANYCHIP_BOTH void __skip_sequences(State* s, __count n) { __skip_subsequences(s, n); }
+template <class __State> __ANYCHIP_BOTH void __skip_sequences(__State* s, __count n) { __skip_subsequences(s, n); }
 __ANYCHIP_BOTH void __skip_sequences(__mrg* s, __count n) { __jump(s, __ANYCHIP_MRG_SEQUENCE, n); }
 }  // namespace __anychip_random

@@ -33,7 +33,8 @@ static inline hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle, hi
                                                     hipsparseOperation_t op_b, const void* alpha,
                                                     hipsparseConstSpMatDescr_t a, hipsparseConstDnMatDescr_t b,
                                                     hipsparseDnMatDescr_t c, hipDataType compute,
-                                                    hipsparseSpSMAlg_t algorithm, hipsparseSpSMDescr_t descriptor, void*) {
+                                                    hipsparseSpSMAlg_t algorithm, hipsparseSpSMDescr_t descriptor,
+                                                    void*) {
   return hipsparseSpSM_solve(handle, op_a, op_b, alpha, a, b, c, compute, algorithm, descriptor);
 }
 #endif

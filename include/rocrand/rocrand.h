@@ -55,7 +55,8 @@ static inline rocrand_status __anychip_rocrand_status(hiprandStatus_t status) {
   __ANYCHIP_ROC(generate_log_normal##suffix, (rocrand_generator g, T* to, size_t n, T mean, T deviation), \
                 GenerateLogNormal##Suffix(g, to, n, mean, deviation))
 
-__ANYCHIP_ROC(create_generator, (rocrand_generator* g, rocrand_rng_type type), CreateGenerator(g, (hiprandRngType_t)type))
+__ANYCHIP_ROC(create_generator, (rocrand_generator* g, rocrand_rng_type type),
+              CreateGenerator(g, (hiprandRngType_t)type))
 __ANYCHIP_ROC(create_generator_host_blocking, (rocrand_generator* g, rocrand_rng_type type),
               CreateGeneratorHost(g, (hiprandRngType_t)type))
 __ANYCHIP_ROC(destroy_generator, (rocrand_generator g), DestroyGenerator(g))
@@ -63,12 +64,14 @@ __ANYCHIP_ROC(initialize_generator, (rocrand_generator g), GenerateSeeds(g))
 __ANYCHIP_ROC(set_stream, (rocrand_generator g, hipStream_t stream), SetStream(g, stream))
 __ANYCHIP_ROC(set_seed, (rocrand_generator g, unsigned long long seed), SetPseudoRandomGeneratorSeed(g, seed))
 __ANYCHIP_ROC(set_offset, (rocrand_generator g, unsigned long long offset), SetGeneratorOffset(g, offset))
-__ANYCHIP_ROC(set_ordering, (rocrand_generator g, rocrand_ordering order), SetGeneratorOrdering(g, (hiprandOrdering_t)order))
+__ANYCHIP_ROC(set_ordering, (rocrand_generator g, rocrand_ordering order),
+              SetGeneratorOrdering(g, (hiprandOrdering_t)order))
 __ANYCHIP_ROC(set_quasi_random_generator_dimensions, (rocrand_generator g, unsigned dimensions),
               SetQuasiRandomGeneratorDimensions(g, dimensions))
 __ANYCHIP_ROC(generate, (rocrand_generator g, unsigned* to, size_t n), Generate(g, to, n))
 __ANYCHIP_ROC(generate_long_long, (rocrand_generator g, unsigned long long* to, size_t n), GenerateLongLong(g, to, n))
-__ANYCHIP_ROC(generate_poisson, (rocrand_generator g, unsigned* to, size_t n, double mean), GeneratePoisson(g, to, n, mean))
+__ANYCHIP_ROC(generate_poisson, (rocrand_generator g, unsigned* to, size_t n, double mean),
+              GeneratePoisson(g, to, n, mean))
 __ANYCHIP_ROC_REALS(float, , )
 __ANYCHIP_ROC_REALS(double, _double, Double)
 __ANYCHIP_ROC(create_poisson_distribution, (double mean, rocrand_discrete_distribution* table),

@@ -18,7 +18,8 @@ static inline rocsparse_status __anychip_roc_status(hipsparseStatus_t status) {
   }
 }
 
-/* A function that checks its handle, its pointers and the smallest of its sizes, as rocSPARSE tells those faults apart. */
+/* A function that checks its handle, its pointers and the smallest of its sizes, as rocSPARSE tells those
+   faults apart. */
 #define __ANYCHIP_ROC_CHECKED(name, parameters, has_handle, has_pointers, has_sizes, ...) \
   static inline rocsparse_status rocsparse_##name parameters { \
     if (!(has_handle)) return rocsparse_status_invalid_handle; \
@@ -38,7 +39,8 @@ __ANYCHIP_ROC_CALL(set_pointer_mode, (rocsparse_handle h, rocsparse_pointer_mode
 __ANYCHIP_ROC_CALL(get_pointer_mode, (rocsparse_handle h, rocsparse_pointer_mode* mode),
                    hipsparseGetPointerMode(h, (hipsparsePointerMode_t*)mode))
 __ANYCHIP_ROC_CHECKED(get_version, (rocsparse_handle h, int* version), h, version, 1,
-                      (*version = ROCSPARSE_VERSION_MAJOR * 100000 + ROCSPARSE_VERSION_MINOR * 100, HIPSPARSE_STATUS_SUCCESS))
+                      (*version = ROCSPARSE_VERSION_MAJOR * 100000 + ROCSPARSE_VERSION_MINOR * 100,
+                       HIPSPARSE_STATUS_SUCCESS))
 
 __ANYCHIP_ROC_DESCR(create_mat_descr, (rocsparse_mat_descr* d), hipsparseCreateMatDescr(d))
 __ANYCHIP_ROC_DESCR(destroy_mat_descr, (rocsparse_mat_descr d), hipsparseDestroyMatDescr(d))
@@ -81,11 +83,13 @@ static inline hipsparseStatus_t __anychip_roc_wrap(hipsparseStatus_t status, hip
 #define __ANYCHIP_ROC_MATRIX(name, Qualifier, Name, type_parameters, ...) \
   static inline rocsparse_status rocsparse_create_##name##_descr( \
       Qualifier struct __anychip_roc_matrix** d, int64_t rows, int64_t columns, int64_t nnz, Qualifier void* outer, \
-      Qualifier void* inner, Qualifier void* values, type_parameters, rocsparse_index_base base, rocsparse_datatype type) { \
+      Qualifier void* inner, Qualifier void* values, type_parameters, rocsparse_index_base base, \
+      rocsparse_datatype type) { \
     hipsparseSpMatDescr_t made; \
     if (!d) return rocsparse_status_invalid_pointer; \
     if ((rows | columns | nnz) < 0) return rocsparse_status_invalid_size; \
-    hipsparseStatus_t status = hipsparseCreate##Name(&made, rows, columns, nnz, (void*)outer, (void*)inner, (void*)values, \
+    hipsparseStatus_t status = hipsparseCreate##Name(&made, rows, columns, nnz, (void*)outer, (void*)inner, \
+                                                     (void*)values, \
                                                      __VA_ARGS__, (hipsparseIndexBase_t)base, (hipDataType)type); \
     return __anychip_roc_status(__anychip_roc_wrap(status, &made, (void*)d)); \
   }
@@ -106,7 +110,8 @@ static inline hipsparseStatus_t __anychip_roc_wrap(hipsparseStatus_t status, hip
                         hipsparseCreate##Const##SpVec(d, size, nnz, indices, values, (hipsparseIndexType_t)index, \
                                                       (hipsparseIndexBase_t)base, (hipDataType)type)) \
   __ANYCHIP_ROC_CHECKED(create_##const_##dnvec_descr, \
-                        (rocsparse_##const_##dnvec_descr* d, int64_t size, Qualifier void* values, rocsparse_datatype type), \
+                        (rocsparse_##const_##dnvec_descr* d, int64_t size, Qualifier void* values, \
+                         rocsparse_datatype type), \
                         1, d, size >= 0, hipsparseCreate##Const##DnVec(d, size, values, (hipDataType)type)) \
   __ANYCHIP_ROC_CHECKED(create_##const_##dnmat_descr, \
                         (rocsparse_##const_##dnmat_descr* d, int64_t rows, int64_t columns, int64_t ld, \

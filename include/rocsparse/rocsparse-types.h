@@ -20,7 +20,8 @@ typedef hipsparseConstSpVecDescr_t rocsparse_const_spvec_descr;
 typedef hipsparseConstDnVecDescr_t rocsparse_const_dnvec_descr;
 typedef hipsparseConstDnMatDescr_t rocsparse_const_dnmat_descr;
 
-/* rocSPARSE keeps in a matrix what hipSPARSE keeps in descriptors of their own. The solves have one for each operation. */
+/* rocSPARSE keeps in a matrix what hipSPARSE keeps in descriptors of their own. The solves have one for each
+   operation. */
 struct __anychip_roc_matrix {
   hipsparseSpMatDescr_t matrix;
   hipsparseSpSVDescr_t spsv[3];
@@ -35,7 +36,8 @@ __ANYCHIP_ENUM(status, rocsparse_status_success, rocsparse_status_invalid_handle
                rocsparse_status_internal_error, rocsparse_status_invalid_value, rocsparse_status_arch_mismatch,
                rocsparse_status_zero_pivot, rocsparse_status_not_initialized, rocsparse_status_type_mismatch,
                rocsparse_status_requires_sorted_storage, rocsparse_status_thrown_exception, rocsparse_status_continue)
-__ANYCHIP_ENUM(operation, rocsparse_operation_none, rocsparse_operation_transpose, rocsparse_operation_conjugate_transpose)
+__ANYCHIP_ENUM(operation, rocsparse_operation_none, rocsparse_operation_transpose,
+               rocsparse_operation_conjugate_transpose)
 __ANYCHIP_ENUM(index_base, rocsparse_index_base_zero, rocsparse_index_base_one)
 __ANYCHIP_ENUM(matrix_type, rocsparse_matrix_type_general, rocsparse_matrix_type_symmetric,
                rocsparse_matrix_type_hermitian, rocsparse_matrix_type_triangular)
@@ -45,7 +47,8 @@ __ANYCHIP_ENUM(action, rocsparse_action_symbolic, rocsparse_action_numeric)
 __ANYCHIP_ENUM(direction, rocsparse_direction_row, rocsparse_direction_column)
 __ANYCHIP_ENUM(pointer_mode, rocsparse_pointer_mode_host, rocsparse_pointer_mode_device)
 __ANYCHIP_ENUM(order, rocsparse_order_column = HIPSPARSE_ORDER_COL, rocsparse_order_row = HIPSPARSE_ORDER_ROW)
-__ANYCHIP_ENUM(indextype, rocsparse_indextype_u16 = HIPSPARSE_INDEX_16U, rocsparse_indextype_i32, rocsparse_indextype_i64)
+__ANYCHIP_ENUM(indextype, rocsparse_indextype_u16 = HIPSPARSE_INDEX_16U, rocsparse_indextype_i32,
+               rocsparse_indextype_i64)
 __ANYCHIP_ENUM(format, rocsparse_format_csr = HIPSPARSE_FORMAT_CSR, rocsparse_format_csc, rocsparse_format_coo)
 __ANYCHIP_ENUM(spmat_attribute, rocsparse_spmat_fill_mode, rocsparse_spmat_diag_type)
 __ANYCHIP_ENUM(datatype, rocsparse_datatype_f32_r = HIP_R_32F, rocsparse_datatype_f64_r = HIP_R_64F,

@@ -35,14 +35,16 @@ __ANYCHIP_ROC_CALL(gather, (rocsparse_handle h, rocsparse_const_dnvec_descr y, r
                    hipsparseGather(h, y, x))
 __ANYCHIP_ROC_CALL(scatter, (rocsparse_handle h, rocsparse_const_spvec_descr x, rocsparse_dnvec_descr y),
                    hipsparseScatter(h, x, y))
-__ANYCHIP_ROC_CALL(rot, (rocsparse_handle h, const void* c, const void* s, rocsparse_spvec_descr x, rocsparse_dnvec_descr y),
+__ANYCHIP_ROC_CALL(rot, (rocsparse_handle h, const void* c, const void* s, rocsparse_spvec_descr x,
+                         rocsparse_dnvec_descr y),
                    hipsparseRot(h, c, s, x, y))
 __ANYCHIP_ROC_CALL(spvv,
-                   (rocsparse_handle h, rocsparse_operation op, rocsparse_const_spvec_descr x, rocsparse_const_dnvec_descr y,
-                    void* result, rocsparse_datatype type, size_t* size, void* buffer),
+                   (rocsparse_handle h, rocsparse_operation op, rocsparse_const_spvec_descr x,
+                    rocsparse_const_dnvec_descr y, void* result, rocsparse_datatype type, size_t* size, void* buffer),
                    buffer ? hipsparseSpVV(h, __ANYCHIP_OP(op), x, y, result, (hipDataType)type, buffer)
                           : __anychip_roc_sized(
-                                hipsparseSpVV_bufferSize(h, __ANYCHIP_OP(op), x, y, result, (hipDataType)type, size), size))
+                                hipsparseSpVV_bufferSize(h, __ANYCHIP_OP(op), x, y, result, (hipDataType)type, size),
+                                size))
 
 /* A product in three stages. The second has nothing to do. */
 #define __ANYCHIP_ROC_STAGES(Name, ...) \
@@ -53,7 +55,8 @@ __ANYCHIP_ROC_CALL(spvv,
 
 __ANYCHIP_ROC_CHECKED(spmv,
                       (rocsparse_handle h, rocsparse_operation op, const void* alpha, rocsparse_const_spmat_descr a,
-                       rocsparse_const_dnvec_descr x, const void* beta, rocsparse_dnvec_descr y, rocsparse_datatype type,
+                       rocsparse_const_dnvec_descr x, const void* beta, rocsparse_dnvec_descr y,
+                       rocsparse_datatype type,
                        rocsparse_spmv_alg algorithm, rocsparse_spmv_stage stage, size_t* size, void* buffer),
                       h, ((void)algorithm, a && x && y), 1,
                       __ANYCHIP_ROC_STAGES(SpMV, h, __ANYCHIP_OP(op), alpha, a->matrix, x, beta, y, (hipDataType)type,
@@ -65,7 +68,8 @@ __ANYCHIP_ROC_CHECKED(spmm,
                        rocsparse_dnmat_descr c, rocsparse_datatype type, rocsparse_spmm_alg algorithm,
                        rocsparse_spmm_stage stage, size_t* size, void* buffer),
                       h, ((void)algorithm, a && b && c), 1,
-                      __ANYCHIP_ROC_STAGES(SpMM, h, __ANYCHIP_OP(op_a), __ANYCHIP_OP(op_b), alpha, a->matrix, b, beta, c,
+                      __ANYCHIP_ROC_STAGES(SpMM, h, __ANYCHIP_OP(op_a), __ANYCHIP_OP(op_b), alpha, a->matrix, b,
+                                           beta, c,
                                            (hipDataType)type, HIPSPARSE_SPMM_ALG_DEFAULT))
 
 #define __ANYCHIP_ROC_SDDMM(name, Name, Last) \
@@ -99,10 +103,11 @@ static inline hipsparseStatus_t __anychip_roc_spsv(rocsparse_handle h, hipsparse
   __ANYCHIP_ROC_SOLVE(spsv, SpSV, SPSV, h, op, alpha, a->matrix, x, y, type, HIPSPARSE_SPSV_ALG_DEFAULT)
 }
 
-static inline hipsparseStatus_t __anychip_roc_spsm(rocsparse_handle h, hipsparseOperation_t op, hipsparseOperation_t op_b,
+static inline hipsparseStatus_t __anychip_roc_spsm(rocsparse_handle h, hipsparseOperation_t op,
+                                                   hipsparseOperation_t op_b,
                                                    const void* alpha, rocsparse_const_spmat_descr a,
-                                                   rocsparse_const_dnmat_descr b, rocsparse_dnmat_descr c, hipDataType type,
-                                                   int stage, size_t* size, void* buffer) {
+                                                   rocsparse_const_dnmat_descr b, rocsparse_dnmat_descr c,
+                                                   hipDataType type, int stage, size_t* size, void* buffer) {
   __ANYCHIP_ROC_SOLVE(spsm, SpSM, SPSM, h, op, op_b, alpha, a->matrix, b, c, type, HIPSPARSE_SPSM_ALG_DEFAULT)
 }
 
@@ -119,14 +124,16 @@ __ANYCHIP_ROC_CHECKED(spsm,
                        rocsparse_datatype type, rocsparse_spsm_alg algorithm, rocsparse_spsm_stage stage, size_t* size,
                        void* buffer),
                       h, ((void)algorithm, a && b && c), 1,
-                      __anychip_roc_spsm(h, __ANYCHIP_OP(op_a), __ANYCHIP_OP(op_b), alpha, a, b, c, (hipDataType)type, stage,
+                      __anychip_roc_spsm(h, __ANYCHIP_OP(op_a), __ANYCHIP_OP(op_b), alpha, a, b, c,
+                                         (hipDataType)type, stage,
                                          size, buffer))
 
 /* Finds how many entries a product has and, in the last stage, what they are. */
-static inline hipsparseStatus_t __anychip_roc_spgemm(rocsparse_handle h, hipsparseOperation_t op_a, hipsparseOperation_t op_b,
+static inline hipsparseStatus_t __anychip_roc_spgemm(rocsparse_handle h, hipsparseOperation_t op_a,
+                                                     hipsparseOperation_t op_b,
                                                      const void* alpha, rocsparse_const_spmat_descr a,
-                                                     rocsparse_const_spmat_descr b, rocsparse_spmat_descr c, hipDataType type,
-                                                     int is_last) {
+                                                     rocsparse_const_spmat_descr b, rocsparse_spmat_descr c,
+                                                     hipDataType type, int is_last) {
   const double zero[2] = {0, 0};
   hipsparsePointerMode_t mode;
   hipStream_t stream;
@@ -139,7 +146,8 @@ static inline hipsparseStatus_t __anychip_roc_spgemm(rocsparse_handle h, hipspar
   hipsparseStatus_t status = mode ? __anychip_roc_borrow(h, sizeof zero, &buffers[2]) : HIPSPARSE_STATUS_SUCCESS;
   if (buffers[2] && hipMemsetAsync(buffers[2], 0, sizeof zero, stream)) status = HIPSPARSE_STATUS_EXECUTION_FAILED;
   const void* beta = mode ? buffers[2] : (const void*)zero;
-#define __ANYCHIP_ARGUMENTS h, op_a, op_b, alpha, a->matrix, b->matrix, beta, c->matrix, type, HIPSPARSE_SPGEMM_DEFAULT, own
+#define __ANYCHIP_ARGUMENTS h, op_a, op_b, alpha, a->matrix, b->matrix, beta, c->matrix, type, \
+HIPSPARSE_SPGEMM_DEFAULT, own
   for (int step = 0; step < 2 && !status; step++) {
     __typeof__(&hipsparseSpGEMM_compute) call = step ? hipsparseSpGEMM_compute : hipsparseSpGEMM_workEstimation;
     status = call(__ANYCHIP_ARGUMENTS, &sizes[step], 0);
@@ -173,23 +181,27 @@ static inline rocsparse_status rocsparse_spgemm(rocsparse_handle h, rocsparse_op
 
 __ANYCHIP_ROC_CHECKED(
     sparse_to_dense,
-    (rocsparse_handle h, rocsparse_const_spmat_descr a, rocsparse_dnmat_descr b, rocsparse_sparse_to_dense_alg algorithm,
+    (rocsparse_handle h, rocsparse_const_spmat_descr a, rocsparse_dnmat_descr b,
+     rocsparse_sparse_to_dense_alg algorithm,
      size_t* size, void* buffer),
     h, a && b, 1,
     buffer ? hipsparseSparseToDense(h, a->matrix, b, (hipsparseSparseToDenseAlg_t)algorithm, buffer)
            : __anychip_roc_sized(
-                 hipsparseSparseToDense_bufferSize(h, a->matrix, b, (hipsparseSparseToDenseAlg_t)algorithm, size), size))
+                 hipsparseSparseToDense_bufferSize(h, a->matrix, b, (hipsparseSparseToDenseAlg_t)algorithm, size),
+                 size))
 
 /* With no buffer this asks for the size, with no size it counts the entries, and with both it converts. */
 __ANYCHIP_ROC_CHECKED(
     dense_to_sparse,
-    (rocsparse_handle h, rocsparse_const_dnmat_descr a, rocsparse_spmat_descr b, rocsparse_dense_to_sparse_alg algorithm,
+    (rocsparse_handle h, rocsparse_const_dnmat_descr a, rocsparse_spmat_descr b,
+     rocsparse_dense_to_sparse_alg algorithm,
      size_t* size, void* buffer),
     h, a && b, 1,
     buffer ? (size ? hipsparseDenseToSparse_convert : hipsparseDenseToSparse_analysis)(
                  h, a, b->matrix, (hipsparseDenseToSparseAlg_t)algorithm, buffer)
            : __anychip_roc_sized(
-                 hipsparseDenseToSparse_bufferSize(h, a, b->matrix, (hipsparseDenseToSparseAlg_t)algorithm, size), size))
+                 hipsparseDenseToSparse_bufferSize(h, a, b->matrix, (hipsparseDenseToSparseAlg_t)algorithm, size),
+                 size))
 
 /* The routines that take arrays. */
 
@@ -198,7 +210,8 @@ __ANYCHIP_ROC_CHECKED(
 #define __ANYCHIP_ROC_SHAPE rocsparse_handle h, int m, int n, int nnz
 
 #define __ANYCHIP_ROC_ROWS(name) \
-  __ANYCHIP_ROC_CHECKED(name, (rocsparse_handle h, const int* from, int nnz, int m, int* to, rocsparse_index_base base), h, \
+  __ANYCHIP_ROC_CHECKED(name, (rocsparse_handle h, const int* from, int nnz, int m, int* to, \
+                               rocsparse_index_base base), h, \
                         1, (m | nnz) >= 0, hipsparseX##name(h, from, nnz, m, to, (hipsparseIndexBase_t)base))
 __ANYCHIP_ROC_ROWS(coo2csr)
 __ANYCHIP_ROC_ROWS(csr2coo)
@@ -210,7 +223,8 @@ __ANYCHIP_ROC_CHECKED(create_identity_permutation, (rocsparse_handle h, int n, i
                       hipsparseX##name##_bufferSizeExt(h, m, n, nnz, outer, inner, size))
 #define __ANYCHIP_ROC_SORT(name, by, By) \
   __ANYCHIP_ROC_SORT_SIZE(name) \
-  __ANYCHIP_ROC_SIZED(name, (__ANYCHIP_ROC_SHAPE, rocsparse_mat_descr a, const int* outer, int* inner, int* p, void* buffer), \
+  __ANYCHIP_ROC_SIZED(name, (__ANYCHIP_ROC_SHAPE, rocsparse_mat_descr a, const int* outer, int* inner, int* p, \
+                             void* buffer), \
                       hipsparseX##name(h, m, n, nnz, a, outer, inner, p, buffer)) \
   __ANYCHIP_ROC_SIZED(coosort_##by, (__ANYCHIP_ROC_SHAPE, int* rows, int* columns, int* p, void* buffer), \
                       hipsparseXcoosort##By(h, m, n, nnz, rows, columns, p, buffer))
@@ -220,15 +234,18 @@ __ANYCHIP_ROC_SORT_SIZE(coosort)
 
 /* The type is not known yet, so this is the size for the largest. */
 __ANYCHIP_ROC_SIZED(csr2csc_buffer_size,
-                    (__ANYCHIP_ROC_SHAPE, const int* offsets, const int* columns, rocsparse_action action, size_t* size),
-                    hipsparseCsr2cscEx2_bufferSize(h, m, n, nnz, offsets, offsets, columns, (void*)offsets, (int*)offsets,
+                    (__ANYCHIP_ROC_SHAPE, const int* offsets, const int* columns, rocsparse_action action,
+                     size_t* size),
+                    hipsparseCsr2cscEx2_bufferSize(h, m, n, nnz, offsets, offsets, columns, (void*)offsets,
+                                                   (int*)offsets,
                                                    (int*)columns, HIP_C_64F, (hipsparseAction_t)action,
                                                    HIPSPARSE_INDEX_BASE_ZERO, HIPSPARSE_CSR2CSC_ALG1, size))
 
 static inline hipsparseStatus_t __anychip_roc_csrmv(rocsparse_handle h, hipsparseOperation_t op, int m, int n, int nnz,
-                                                    const void* alpha, rocsparse_mat_descr descriptor, const void* values,
-                                                    const int* offsets, const int* columns, const void* x, const void* beta,
-                                                    void* y, hipDataType type) {
+                                                    const void* alpha, rocsparse_mat_descr descriptor,
+                                                    const void* values,
+                                                    const int* offsets, const int* columns, const void* x,
+                                                    const void* beta, void* y, hipDataType type) {
   hipsparseConstSpMatDescr_t a = 0;
   hipsparseConstDnVecDescr_t from = 0;
   hipsparseDnVecDescr_t to = 0;
@@ -239,7 +256,8 @@ static inline hipsparseStatus_t __anychip_roc_csrmv(rocsparse_handle h, hipspars
                                                      HIPSPARSE_INDEX_32I, hipsparseGetMatIndexBase(descriptor), type);
   if (!status) status = hipsparseCreateConstDnVec(&from, op ? m : n, x, type);
   if (!status) status = hipsparseCreateDnVec(&to, op ? n : m, y, type);
-  if (!status) status = hipsparseSpMV_bufferSize(h, op, alpha, a, from, beta, to, type, HIPSPARSE_SPMV_ALG_DEFAULT, &size);
+  if (!status) status = hipsparseSpMV_bufferSize(h, op, alpha, a, from, beta, to, type, HIPSPARSE_SPMV_ALG_DEFAULT,
+                                                 &size);
   if (!status) status = __anychip_roc_borrow(h, size, &buffer);
   if (!status) status = hipsparseSpMV(h, op, alpha, a, from, beta, to, type, HIPSPARSE_SPMV_ALG_DEFAULT, buffer);
   __anychip_roc_return(h, buffer);
@@ -263,13 +281,15 @@ __ANYCHIP_ROC_CHECKED(csrmv_clear, (rocsparse_handle h, rocsparse_mat_info info)
                          rocsparse_mat_descr a, const T* values, const int* offsets, const int* columns, \
                          rocsparse_mat_info info, const T* x, const T* beta, T* y), \
                         h, ((void)info, a && alpha && beta), (m | n | nnz) >= 0, \
-                        __anychip_roc_csrmv(h, __ANYCHIP_OP(op), m, n, nnz, alpha, a, values, offsets, columns, x, beta, y, \
+                        __anychip_roc_csrmv(h, __ANYCHIP_OP(op), m, n, nnz, alpha, a, values, offsets, columns, x, \
+                                            beta, y, \
                                             TYPE)) \
   __ANYCHIP_ROC_SIZED(t##csr2csc, \
                       (__ANYCHIP_ROC_SHAPE, const T* values, const int* offsets, const int* columns, T* new_values, \
                        int* rows, int* new_offsets, rocsparse_action action, rocsparse_index_base base, void* buffer), \
                       hipsparseCsr2cscEx2(h, m, n, nnz, values, offsets, columns, new_values, new_offsets, rows, TYPE, \
-                                          (hipsparseAction_t)action, (hipsparseIndexBase_t)base, HIPSPARSE_CSR2CSC_ALG1, \
+                                          (hipsparseAction_t)action, (hipsparseIndexBase_t)base, \
+                                          HIPSPARSE_CSR2CSC_ALG1, \
                                           buffer)) \
   __ANYCHIP_ROC_CHECKED(t##nnz, \
                         (rocsparse_handle h, rocsparse_direction direction, int m, int n, rocsparse_mat_descr a, \

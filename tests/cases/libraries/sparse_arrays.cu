@@ -108,6 +108,14 @@ void factors(int base) {
   EXPECT_EQ(position, -1);
   lu.expect("ilu", Arrays(both, form));
 
+  Sparse tiny(Matrix(1, 1, type), type, form);
+  double tolerance = 2;
+  cuDoubleComplex boost = {5, 0};
+  CK(cusparseZcsrilu02_numericBoost(h, info, 1, &tolerance, &boost));
+  CK(cusparseZcsrilu02_analysis(h, 1, 1, general, CSR(tiny), info, policy, buffer));
+  CK(cusparseZcsrilu02(h, 1, 1, general, CSR(tiny), info, policy, buffer));
+  tiny.values.expect("boost", {5});
+
   both(7, 7) = 0;
   Sparse holed(both, type, form);
   CK(cusparseZcsrilu02_analysis(h, n, holed.inner.n, general, CSR(holed), info, policy, buffer));

@@ -1,5 +1,5 @@
-// An index or offset that is out of range is an error, and nothing beyond the result is written. Empty matrices and
-// coordinates in any order are fine.
+// An index or offset that is out of range is an error, and nothing beyond the result is written. Empty matrices, and
+// coordinates and columns in any order, are fine.
 // flags: -lcusparse
 // no device code
 // nvidia: skip
@@ -31,8 +31,21 @@ template <class F> void each_routine(const Sparse& a, const Matrix& x, F check) 
   }
 }
 
+// [1 0 0; 2 1 0; 3 4 1] times [2 1 1; 0 3 1; 0 0 5], with each row backwards.
+void unsorted_factors() {
+  Buf<int> offsets({0, 3, 6, 9}), columns({2, 1, 0, 2, 1, 0, 2, 1, 0});
+  Buf<float> values({1, 1, 2, 3, 5, 4, 12, 15, 6});
+  cusparseMatDescr_t general;
+  csrilu02Info_t info;
+  CK(cusparseCreateMatDescr(&general));
+  CK(cusparseCreateCsrilu02Info(&info));
+  CK(cusparseScsrilu02(h, 3, 9, general, values, offsets, columns, info, CUSPARSE_SOLVE_POLICY_NO_LEVEL, nullptr));
+  same("unsorted", values.get(), {1, 1, 2, 1, 3, 2, 5, 4, 3});
+}
+
 int main() {
   CK(cusparseCreate(&h));
+  unsorted_factors();
   Matrix a(n, n, type, 2), x(n, 1, type), empty(n, n);
   for (auto format : {CUSPARSE_FORMAT_CSR, CUSPARSE_FORMAT_CSC, CUSPARSE_FORMAT_COO})
     for (int bad : {-1, 0, 1000, INT_MAX, INT_MIN})

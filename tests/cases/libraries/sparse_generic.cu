@@ -212,6 +212,11 @@ void vectors(cudaDataType type, Form form) {
   CK(cusparseScatter(h, dx, other.d));
   for (int i = 0; i < 50; i++) y.all[i] = x.all[i] == 0.0 ? y.all[i] : sum.all[i];
   other.expect("scatter", y.all);
+  Factor cosine(0.5, type), sine(0.25, type);
+  CK(cusparseRot(h, cosine, sine, dx, other.d));
+  arrays.expect("rot", Arrays(sum.blend(0.75, 0, sum), form, &x));
+  for (int i = 0; i < 50; i++) y.all[i] *= x.all[i] == 0.0 ? 1 : 0.25;
+  other.expect("rot", y.all);
   CK(cusparseDestroySpVec(dx));
 }
 

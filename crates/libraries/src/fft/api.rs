@@ -173,7 +173,8 @@ family! {
     plane "2d:" (nx: i32, ny: i32, kind: Type) => Request::basic(&[nx, ny], kind, 1);
     volume "3d:" (nx: i32, ny: i32, nz: i32, kind: Type) => Request::basic(&[nx, ny, nz], kind, 1);
     many "Many:" (
-        rank: i32, n: Out<i32>, inembed: Out<i32>, istride: i32, idist: i32, onembed: Out<i32>, ostride: i32, odist: i32,
+        rank: i32, n: Out<i32>, inembed: Out<i32>, istride: i32, idist: i32, onembed: Out<i32>, ostride: i32,
+        odist: i32,
         kind: Type, batch: i32
     ) => Request::many(rank, n, [(inembed, istride, idist), (onembed, ostride, odist)], kind, batch);
 }

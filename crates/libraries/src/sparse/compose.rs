@@ -105,7 +105,8 @@ calls! {
         compute: DataType, algorithm: SpgemmAlgorithm, descriptor: Spgemm)
     estimate "cusparseSpGEMM_workEstimation" (size: Out<usize>, buffer: AnyMut) =>
         Product::new(handle, [op_a, op_b], [a, b], c, descriptor)?.stage(&[size], buffer, Product::count_terms);
-    estimate_memory "cusparseSpGEMM_estimateMemory" (fraction: f32, size: Out<usize>, buffer: AnyMut, next_size: Out<usize>) => {
+    estimate_memory "cusparseSpGEMM_estimateMemory" (fraction: f32, size: Out<usize>, buffer: AnyMut,
+                                                     next_size: Out<usize>) => {
         next_size.set_if_wanted(BUFFER_BYTES);
         Product::new(handle, [op_a, op_b], [a, b], c, descriptor)?.stage(&[size], buffer, |_| Ok(()))
     };
@@ -120,12 +121,13 @@ calls! {
 }
 
 calls! {
-    (handle: Handle, op_a: Operation, op_b: Operation, a: ConstSpMat, b: ConstSpMat, c: SpMat, algorithm: SpgemmAlgorithm,
-        descriptor: Spgemm)
+    (handle: Handle, op_a: Operation, op_b: Operation, a: ConstSpMat, b: ConstSpMat, c: SpMat,
+        algorithm: SpgemmAlgorithm, descriptor: Spgemm)
     reuse_estimate "cusparseSpGEMMreuse_workEstimation" (size: Out<usize>, buffer: AnyMut) =>
         Product::new(handle, [op_a, op_b], [a, b], c, descriptor)?.stage(&[size], buffer, Product::count_terms);
     reuse_count "cusparseSpGEMMreuse_nnz"
-        (size2: Out<usize>, buffer2: AnyMut, size3: Out<usize>, buffer3: AnyMut, size4: Out<usize>, buffer4: AnyMut) => {
+        (size2: Out<usize>, buffer2: AnyMut, size3: Out<usize>, buffer3: AnyMut, size4: Out<usize>,
+         buffer4: AnyMut) => {
         let product = Product::new(handle, [op_a, op_b], [a, b], c, descriptor)?;
         product.stage(&[size2, size3, size4], buffer2, Product::find_pattern)
     };
@@ -196,7 +198,9 @@ impl Product {
         let (call, (pattern, c), own) = (self.handle.open()?, self.found()?, self.clone());
         let ([(a, _), (b, _)], factors) = (self.operands, call.factors(alpha, beta, compute)?);
         [a, b, c].into_iter().try_for_each(|matrix| matrix.values.suit(compute).map(drop))?;
-        with_compute!(compute, T => call.run(self.steps(), move |host| own.multiply::<T>(host, &pattern, c.values, factors)))
+        with_compute!(compute, T => call.run(self.steps(), move |host| {
+            own.multiply::<T>(host, &pattern, c.values, factors)
+        }))
     }
 
     fn multiply<T: Number>(&self, host: &Host, pattern: &Pattern, result: Values, factors: [Factor; 2]) -> Result<()> {

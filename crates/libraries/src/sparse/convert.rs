@@ -17,7 +17,8 @@ struct Forms {
 
 calls! {
     (handle: Handle, a: ConstSpMat, b: DnMat, algorithm: ExpandAlgorithm)
-    expand_size "cusparseSparseToDense_bufferSize" (size: Out<usize>) => Forms::new(a, b).and_then(|_| handle.ask(size));
+    expand_size "cusparseSparseToDense_bufferSize" (size: Out<usize>) =>
+        Forms::new(a, b).and_then(|_| handle.ask(size));
     expand "cusparseSparseToDense" (buffer: AnyMut) => {
         let (call, forms) = (handle.open()?, Forms::new(a, b)?);
         with_compute!(forms.compute(), T => call.run(forms.steps(), move |host| forms.expand::<T>(host)))
@@ -26,7 +27,8 @@ calls! {
 
 calls! {
     (handle: Handle, a: ConstDnMat, b: SpMat, algorithm: CompressAlgorithm)
-    compress_size "cusparseDenseToSparse_bufferSize" (size: Out<usize>) => Forms::new(b, a).and_then(|_| handle.ask(size));
+    compress_size "cusparseDenseToSparse_bufferSize" (size: Out<usize>) =>
+        Forms::new(b, a).and_then(|_| handle.ask(size));
     count_entries "cusparseDenseToSparse_analysis" (buffer: AnyMut) => {
         let (call, forms) = (handle.open()?, Forms::new(b, a)?);
         let count = with_compute!(forms.compute(), T => call.wait_for(forms.steps(), |host| forms.count::<T>(host)))?;
@@ -137,14 +139,19 @@ calls! {
     (handle: Handle, m: i32, n: i32, nnz: i32, values: Any, offsets: Ptr<i32>, columns: Ptr<i32>, new_values: AnyMut,
         new_offsets: PtrMut<i32>, rows: PtrMut<i32>, kind: DataType, action: Action, base: Base,
         algorithm: TransposeAlgorithm)
-    transpose_size "cusparseCsr2cscEx2_bufferSize" (size: Out<usize>) => sort_size(handle, m, n, nnz, offsets, columns, size);
+    transpose_size "cusparseCsr2cscEx2_bufferSize" (size: Out<usize>) =>
+        sort_size(handle, m, n, nnz, offsets, columns, size);
     transpose "cusparseCsr2cscEx2" (buffer: AnyMut) => {
         let a = Sparse::older(Format::CSR, [m, n, nnz], [offsets.0, columns.0], base, Values::new(values.0, kind)?)?;
-        let b = Sparse::older(Format::CSC, [m, n, nnz], [new_offsets.0, rows.0], base, Values::new(new_values.0, kind)?)?;
+        let new_values = Values::new(new_values.0, kind)?;
+        let b = Sparse::older(Format::CSC, [m, n, nnz], [new_offsets.0, rows.0], base, new_values)?;
         let (call, has_values) = (handle.open_older()?, action.checked()? == Action::NUMERIC);
         with_compute!(a.values.natural_type(), T => call.run(a.steps(), move |host| {
             let pattern = Pattern::stored(host, &a)?.transposed()?;
-            if has_values { pattern.write_with(host, &b, &a.values.read::<T>(host, a.count)?) } else { pattern.write(host, &b) }
+            if !has_values {
+                return pattern.write(host, &b);
+            }
+            pattern.write_with(host, &b, &a.values.read::<T>(host, a.count)?)
         }))
     };
 }

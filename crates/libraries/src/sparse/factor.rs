@@ -95,14 +95,18 @@ fn analyse<T, K: Word>(
     run(handle, a, info.word(), |_, _, diagonal| Ok(diagonal.iter().position(|&at| at == ABSENT)))
 }
 
-/// Has `eliminate` work on each row in turn, and finds the first zero pivot. It is told where each column is in that row.
+/// Has `eliminate` work on each row in turn, and finds the first zero pivot. It is told where each column is in that
+/// row, and gets the entries before the diagonal in order, as some programs do not sort theirs.
 fn each_row<T: Number>(
-    pattern: &Pattern, diagonal: &[usize], values: &mut [T], eliminate: impl Fn(usize, &[usize], &mut [T]),
+    pattern: &Pattern, diagonal: &[usize], values: &mut [T],
+    eliminate: impl Fn(usize, &[usize], &[(usize, usize)], &mut [T]),
 ) -> Result<Option<usize>> {
-    let mut places = filled(ABSENT, pattern.columns)?;
+    let (mut places, mut lower) = (filled(ABSENT, pattern.columns)?, Vec::new());
     for row in 0..pattern.rows() {
         pattern.range(row).for_each(|at| places[pattern.indices[at] as usize] = at);
-        eliminate(row, &places, values);
+        lower.splice(.., before_diagonal(pattern, row));
+        lower.sort_unstable_by_key(|&(_, column)| column);
+        eliminate(row, &places, &lower, values);
         pattern.row(row).iter().for_each(|&column| places[column as usize] = ABSENT);
     }
     Ok(diagonal.iter().position(|&at| values.get(at).is_none_or(Zero::is_zero)))
@@ -123,11 +127,11 @@ fn lu<T: Number>(
         let boost =
             boost.map(|[tolerance, value]| Ok::<_, Error>((tolerance.get::<f64>(host)?, value.get::<T>(host)?)));
         let boost = boost.transpose()?;
-        each_row(pattern, diagonal, host.slice_mut(values, a.count)?, |row, places, values| {
-            for (at, column) in before_diagonal(pattern, row) {
+        each_row(pattern, diagonal, host.slice_mut(values, a.count)?, |row, places, lower, values| {
+            for &(at, column) in lower {
                 let factor = values[at] / values.get(diagonal[column]).copied().unwrap_or_default();
                 values[at] = factor;
-                for above in diagonal[column].saturating_add(1)..pattern.offsets[column + 1] {
+                for above in pattern.range(column).filter(|&at| pattern.indices[at] as usize > column) {
                     let term = factor * values[above];
                     values.get_mut(places[pattern.indices[above] as usize]).into_iter().for_each(|own| *own -= term);
                 }
@@ -149,13 +153,13 @@ fn cholesky<T: Number>(
 ) -> Result<()> {
     let a = matrix(m, nnz, a, Values::of(values), offsets, columns)?;
     run(handle, a, info.0, move |host, pattern, diagonal| {
-        each_row(pattern, diagonal, host.slice_mut(values, a.count)?, |row, places, values| {
+        each_row(pattern, diagonal, host.slice_mut(values, a.count)?, |row, places, lower, values| {
             let less_products = |values: &[T], at: usize, other: usize| {
                 before_diagonal(pattern, other).fold(values[at], |rest, (theirs, column)| {
                     rest - values.get(places[column]).map_or(T::zero(), |&own| own * values[theirs].conj())
                 })
             };
-            for (at, column) in before_diagonal(pattern, row) {
+            for &(at, column) in lower {
                 values[at] =
                     less_products(values, at, column) / values.get(diagonal[column]).copied().unwrap_or_default();
             }

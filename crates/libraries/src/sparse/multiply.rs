@@ -31,8 +31,10 @@ struct Spmv {
 calls! {
     (handle: Handle, op: Operation, alpha: Any, a: ConstSpMat, x: ConstDnVec, beta: Any, y: DnVec, compute: DataType,
         algorithm: SpmvAlgorithm)
-    spmv_size "cusparseSpMV_bufferSize" (size: Out<usize>) => Spmv::new(op, a, x, y, compute).and_then(|_| handle.ask(size));
-    spmv_prepare "cusparseSpMV_preprocess" (buffer: AnyMut) => handle.open().and(Spmv::new(op, a, x, y, compute)).map(drop);
+    spmv_size "cusparseSpMV_bufferSize" (size: Out<usize>) =>
+        Spmv::new(op, a, x, y, compute).and_then(|_| handle.ask(size));
+    spmv_prepare "cusparseSpMV_preprocess" (buffer: AnyMut) =>
+        handle.open().and(Spmv::new(op, a, x, y, compute)).map(drop);
     spmv "cusparseSpMV" (buffer: AnyMut) => {
         let (call, product) = (handle.open()?, Spmv::new(op, a, x, y, compute)?);
         let factors = call.factors(alpha, beta, compute)?;
@@ -274,7 +276,8 @@ calls! {
     sddmm "cusparseSDDMM" (buffer: AnyMut) => {
         let (call, product) = (handle.open()?, Sddmm::new([op_a, op_b], a, b, c, compute)?);
         let factors = call.factors(alpha, beta, compute)?;
-        let steps = product.c.steps().saturating_mul(product.sides[0].0.columns / 4 + 1).saturating_mul(product.c.batches);
+        let depth = product.sides[0].0.columns;
+        let steps = product.c.steps().saturating_mul(depth / 4 + 1).saturating_mul(product.c.batches);
         with_compute!(compute, T => call.run(steps, move |host| product.run::<T>(host, factors)))
     };
 }

@@ -45,7 +45,8 @@ enumerations! {
         ALG_DEFAULT = 0, COO_ALG1 = 1, CSR_ALG1 = 2, CSR_ALG2 = 3, COO_ALG2 = 4,
     }
     SpmmAlgorithm = "cusparseSpMMAlg_t" "CUSPARSE_SPMM_" {
-        ALG_DEFAULT = 0, COO_ALG1 = 1, COO_ALG2 = 2, COO_ALG3 = 3, CSR_ALG1 = 4, COO_ALG4 = 5, CSR_ALG2 = 6, CSR_ALG3 = 12,
+        ALG_DEFAULT = 0, COO_ALG1 = 1, COO_ALG2 = 2, COO_ALG3 = 3, CSR_ALG1 = 4, COO_ALG4 = 5, CSR_ALG2 = 6,
+        CSR_ALG3 = 12,
     }
     SpgemmAlgorithm = "cusparseSpGEMMAlg_t" "CUSPARSE_SPGEMM_" {
         DEFAULT = 0, CSR_ALG_DETERMINITIC = 1, CSR_ALG_NONDETERMINITIC = 2, ALG1 = 3, ALG2 = 4, ALG3 = 5,

@@ -57,7 +57,9 @@ fn axpby(handle: Handle, alpha: Any, x: ConstSpVec, beta: Any, y: DnVec) -> Resu
 #[export("cusparseScatter")]
 fn scatter(handle: Handle, x: ConstSpVec, y: DnVec) -> Result<()> {
     let (call, pair) = (handle.open()?, Pair::new(x, y)?);
-    with_compute!(pair.compute(), T => call.run(pair.x.count, move |host| pair.change_y::<T>(host, |_| {}, |y, x| *y = x)))
+    with_compute!(pair.compute(), T => call.run(pair.x.count, move |host| {
+        pair.change_y::<T>(host, |_| {}, |y, x| *y = x)
+    }))
 }
 
 #[export("cusparseGather")]
@@ -114,5 +116,7 @@ fn dot(
     if compute == DataType::R_32I {
         return call.answer(steps, result.cast(), move |host| Ok(sum::<f64>(host, pair, false)? as i32));
     }
-    crate::number::with_number!(compute, T => call.answer(steps, result.cast(), move |host| sum::<T>(host, pair, conjugate)))
+    crate::number::with_number!(compute, T => call.answer(steps, result.cast(), move |host| {
+        sum::<T>(host, pair, conjugate)
+    }))
 }
