@@ -1,10 +1,10 @@
-//! Compiles the device library to bitcode: one file for each target's own folder, and one for all the other folders.
+//! Compiles the device library to bitcode: one file for each target's own folder and for OpenMP's, and one for all the other folders.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-const TARGETS: [&str; 3] = ["cpu", "nvidia", "spirv"];
+const TARGETS: [&str; 4] = ["cpu", "nvidia", "spirv", "openmp"];
 const FLAGS: &str = "--target=nvptx64-nvidia-cuda -std=c++20 -O2 -ffreestanding -nostdinc -fno-exceptions -fno-rtti \
     -Xclang -no-enable-noundef-analysis \
     -ffp-contract=off -fno-math-errno -fno-vectorize -fno-slp-vectorize -Wall -Werror -emit-llvm -c";
@@ -39,6 +39,7 @@ fn main() {
     let root = Path::new("../../device");
     println!("cargo::rerun-if-changed={}", root.display());
     println!("cargo::rerun-if-changed=../../include/anychip/float8_formats.h");
+    println!("cargo::rerun-if-changed=../../include/anychip/math.h");
     let all = sources(root);
     let is_for = |source: &Path, target| source.starts_with(root.join(target));
     for target in TARGETS {

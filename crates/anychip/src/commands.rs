@@ -27,6 +27,12 @@ enum Anychip {
         #[arg(required = true, allow_hyphen_values = true, trailing_var_arg = true, value_name = "FILE")]
         words: Vec<OsString>,
     },
+    /// Compile C or C++ with clang's flags; with -fopenmp, target regions run on any device
+    #[command(disable_help_flag = true)]
+    Cc {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
     /// Print the settings that put nvcc and hipcc on PATH; use as eval "$(anychip env)"
     Env,
     /// Fetch Thrust, CUB, libcu++ and RMM now, instead of when a program first includes them
@@ -68,6 +74,7 @@ enum Spirv {
 pub fn main() -> Result<()> {
     match Anychip::parse() {
         Anychip::Run { words } => run(&words),
+        Anychip::Cc { arguments } => driver::main(Dialect::OpenMp, arguments),
         Anychip::Jit => jit(),
         Anychip::Env => environment(),
         Anychip::Fetch => Toolkit::installed()?.fetch_templates(),

@@ -44,7 +44,7 @@ fn main() {
     let (mut trials, no_card) = (Vec::new(), anychip_runtime::backends::open("nvidia").err());
     let has_card = no_card.is_none();
     for source in entries(&root).filter(|group| group.is_dir()).flat_map(|group| entries(&group)) {
-        if source.extension().is_none_or(|extension| extension != "cu" && extension != "hip") {
+        if source.extension().is_none_or(|extension| !["cu", "hip", "cpp"].iter().any(|known| extension == *known)) {
             continue;
         }
         let name = source.strip_prefix(&root).unwrap().with_extension("").display().to_string();

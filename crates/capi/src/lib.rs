@@ -17,10 +17,10 @@ mod registration;
 mod rtc;
 mod types;
 
-// Its exports become ours.
-use anychip_libraries as _;
+// Their exports become ours.
 use std::ffi::c_int;
 use std::io::Write;
+use {anychip_libraries as _, anychip_openmp as _};
 
 /// Prints what `anychip devices` shows. Returns 0 if a program would find a device, and 1 if not.
 #[unsafe(no_mangle)]

@@ -6,6 +6,7 @@ pub mod cpu;
 mod interior;
 mod library;
 mod nvidia;
+mod openmp;
 mod program;
 mod shared;
 mod sines;

@@ -9,6 +9,7 @@ use anychip_spmd::Primitive;
 pub const PORTABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/portable.bc"));
 pub const NVIDIA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/nvidia.bc"));
 pub const CPU: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/cpu.bc"));
+pub const OPENMP: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/openmp.bc"));
 pub const SPIRV: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/spirv.bc"));
 
 /// Links what the module declares and the library defines.

@@ -1,6 +1,6 @@
 //! Reads and links a program's modules, and applies what a variant promises about a kernel's arguments.
 
-use crate::{Result, calls};
+use crate::{Result, calls, openmp};
 use anychip_llvm::{Metadata, Module, Value};
 use anychip_protocol::Failure;
 use anychip_spmd::analysis::origins;
@@ -9,7 +9,7 @@ use anychip_translate::{Error, Scope};
 /// With a kernel's name, functions that it cannot reach may be left out.
 pub fn load(modules: &[impl AsRef<[u8]>], kernel: Option<&str>) -> Result<Module> {
     let read = |spirv: &[u8]| {
-        let scope = kernel.filter(|_| modules.len() == 1).map_or(Scope::All, Scope::Kernel);
+        let scope = kernel.filter(|_| modules.len() == 1).map(openmp::own_name).map_or(Scope::All, Scope::Kernel);
         anychip_translate::read(spirv, scope).map_err(|error| match error {
             Error::Invalid(text) => Failure::Invalid(text),
             Error::Unsupported(text) => Failure::Unsupported(text),
@@ -21,6 +21,7 @@ pub fn load(modules: &[impl AsRef<[u8]>], kernel: Option<&str>) -> Result<Module
     for module in rest {
         program.link(read(module.as_ref())?).map_err(Failure::Invalid)?;
     }
+    kernel.into_iter().try_for_each(|name| openmp::lower(&mut program, name))?;
     calls::number_functions(&program);
     Ok(program)
 }

@@ -26,6 +26,7 @@ mod tag {
     pub const OPTIONS: u32 = 2;
     pub const KERNEL: u32 = 3;
     pub const VARIABLE: u32 = 4;
+    pub const REGION: u32 = 5;
 }
 
 /// The name by which the host registers a kernel or variable. In relocatable code, clang makes the names of those
@@ -55,7 +56,34 @@ pub struct Description {
     pub arch: u32,
     pub kernels: Vec<Kernel>,
     pub variables: Vec<Variable>,
+    pub regions: Vec<Region>,
 }
+
+/// A kernel that is one of OpenMP's target regions. Its first parameter is scratch memory, and each is a word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub kernel: String,
+    pub style: Style,
+    /// What each team puts in the scratch memory.
+    pub reduction_bytes: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// It has no parallel region, so each thread is a team.
+    Flat = 0,
+    /// Each block is a team, and takes whole iterations.
+    Teams = 1,
+    /// The threads of all the blocks share the iterations.
+    Spread = 2,
+    /// The same, where each takes one iteration in turn.
+    Loop = 3,
+}
+
+/// After a region's name, this names its code for launches that have a thread for each iteration.
+pub const ONCE: &str = ".once";
+/// Starts the name of a region that constructs a device's variables.
+pub const CONSTRUCTOR: &str = "__anychip_construct_";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Kernel {

@@ -1,6 +1,7 @@
 use crate::{
     ALIGN, Description, Error, HEADER_SIZE, Image, Kernel, MAGIC, Parameter, VERSION, Variable, VariableKind, tag,
 };
+use crate::{Region, Style};
 
 /// The size of the whole image that starts with `header`, of which at most [`HEADER_SIZE`] bytes are read.
 pub fn size(header: &[u8]) -> Result<usize, Error> {
@@ -43,6 +44,7 @@ impl<'a> Image<'a> {
                 }
                 tag::KERNEL => description.kernels.push(record.kernel()?),
                 tag::VARIABLE => description.variables.push(record.variable()?),
+                tag::REGION => description.regions.push(record.region()?),
                 _ => {}
             }
         }
@@ -78,6 +80,12 @@ impl<'a> Cursor<'a> {
             static_shared_bytes: self.u32()?,
             parameters: (0..self.u32()?).map(|_| self.parameter()).collect::<Result<_, _>>()?,
         })
+    }
+
+    fn region(&mut self) -> Result<Region, Error> {
+        let (kernel, styles) = (self.name()?, [Style::Flat, Style::Teams, Style::Spread, Style::Loop]);
+        let style = *styles.get(self.u32()? as usize).ok_or(Error::Damaged("a region is of an unknown style"))?;
+        Ok(Region { kernel, style, reduction_bytes: self.u32()? })
     }
 
     fn parameter(&mut self) -> Result<Parameter, Error> {

@@ -28,6 +28,13 @@ pub fn write(spirv: &[u8], description: &Description) -> Vec<u8> {
             record.u32(variable.kind as u32);
         });
     }
+    for region in &description.regions {
+        body.record(tag::REGION, |record| {
+            record.name(&region.kernel);
+            record.u32(region.style as u32);
+            record.u32(region.reduction_bytes);
+        });
+    }
     body.record(tag::SPIRV, |record| record.0.extend(spirv));
 
     let mut image = Bytes(MAGIC.to_vec());

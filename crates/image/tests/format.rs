@@ -4,6 +4,11 @@ const SPIRV: &[u8] = b"twelve bytes";
 
 fn description() -> Description {
     Description {
+        regions: vec![anychip_image::Region {
+            kernel: "k".into(),
+            style: anychip_image::Style::Loop,
+            reduction_bytes: 8,
+        }],
         relocatable: true,
         is_hip: true,
         arch: 80,

@@ -20,6 +20,7 @@ use crate::graph::Operation;
 use crate::program::Program;
 use crate::{Device, Error, Result, Stream, memory, require, settings};
 use anychip_hal::{Arguments, Command, Info, Shape, settings::Level};
+use anychip_image::{Description, ONCE, Region};
 use anychip_protocol::{DISTINCT_ALIGN, Target};
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -47,6 +48,8 @@ pub struct Function {
     variants: Variants,
     /// Set once its code is seen to launch kernels.
     children: OnceLock<Children>,
+    region: Option<Region>,
+    once: OnceLock<Arc<Function>>,
 }
 
 /// A launch that a graph holds, with its own copy of the arguments.
@@ -89,7 +92,7 @@ impl Function {
         stub: usize,
         program: Arc<Program>,
         signature: anychip_image::Kernel,
-        image: &anychip_image::Description,
+        image: &Description,
     ) -> Self {
         let usual_bytes = if image.is_hip { USUAL_HIP_SHARED_BYTES } else { USUAL_SHARED_BYTES };
         let layouts =
@@ -104,8 +107,29 @@ impl Function {
             carveout: (-1).into(),
             variants: Variants::default(),
             children: OnceLock::new(),
+            region: image.regions.iter().find(|region| region.kernel == signature.name).cloned(),
+            once: OnceLock::new(),
             signature,
         }
+    }
+
+    /// If it is one of OpenMP's target regions.
+    pub fn region(&self) -> Option<&Region> {
+        self.region.as_ref()
+    }
+
+    /// A region's code for launches that have a thread for each iteration.
+    pub fn once(&self) -> &Arc<Self> {
+        self.once.get_or_init(|| {
+            let signature =
+                anychip_image::Kernel { name: self.signature.name.clone() + ONCE, ..self.signature.clone() };
+            Arc::new(Self::new(
+                self.stub,
+                self.program.clone(),
+                signature,
+                &Description { arch: self.arch, ..Description::default() },
+            ))
+        })
     }
 
     pub(crate) fn name(&self) -> String {

@@ -4,15 +4,16 @@ use crate::Options;
 use crate::mapping::space;
 use crate::prepare::{is_local, is_supplied};
 use crate::references::References;
-use anychip_image::{Description, Kernel, Parameter, Variable, VariableKind};
+use anychip_image::{Description, Kernel, Parameter, Region, Variable, VariableKind};
 use anychip_llvm::{Layout, Linkage, Module, Place, Value};
 use rustc_hash::FxHashSet;
 
-pub fn describe(module: &Module, managed: &FxHashSet<String>, options: &Options) -> Description {
+pub fn describe(module: &Module, managed: &FxHashSet<String>, regions: Vec<Region>, options: &Options) -> Description {
     let (layout, references) = (module.layout(), References::new(module));
     let kernels = module.definitions().into_iter().filter(|function| function.is_kernel());
     Description {
         relocatable: options.relocatable,
+        regions,
         is_hip: options.is_hip,
         arch: options.arch,
         kernels: kernels.map(|function| kernel(function, layout, &references)).collect(),

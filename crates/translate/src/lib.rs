@@ -4,6 +4,7 @@ mod contract;
 mod describe;
 mod extras;
 mod mapping;
+pub mod openmp;
 mod prepare;
 mod read;
 mod references;
@@ -28,6 +29,8 @@ pub struct Options {
     pub relocatable: bool,
     /// The source is HIP.
     pub is_hip: bool,
+    /// The code is that of OpenMP's target regions.
+    pub is_openmp: bool,
     /// The compute capability that the source saw: 80 for `sm_80`.
     pub arch: u32,
     pub target: Target,
@@ -92,8 +95,12 @@ pub struct Symbols {
 /// As [`compile`], with the symbols.
 pub fn compile_unit(bitcode: &[u8], options: &Options) -> Result<Unit> {
     let mut module = Module::parse(bitcode).map_err(Error::Invalid)?;
+    if options.is_openmp {
+        openmp::adapt(&module, std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, bitcode));
+    }
     let managed = prepare::prepare(&mut module, options.relocatable)?;
+    let regions = if options.is_openmp { openmp::describe(&module) } else { Vec::new() };
     let spirv = write(&module, &options.target)?;
-    let image = anychip_image::write(&spirv.to_bytes(), &describe::describe(&module, &managed, options));
+    let image = anychip_image::write(&spirv.to_bytes(), &describe::describe(&module, &managed, regions, options));
     Ok(Unit { image, symbols: describe::symbols(&module) })
 }

@@ -52,6 +52,7 @@ fn the_image_describes_kernels_and_variables() {
         static_shared_bytes: 37,
     };
     let expected = Description {
+        regions: Vec::new(),
         relocatable: false,
         is_hip: false,
         arch: 90,

@@ -36,6 +36,16 @@ const LAX_C: &[&str] = &[
 const GPU_TARGET: &[&str] =
     &["--cuda-gpu-arch=sm_90", "--cuda-feature=+ptx80", "-nocudainc", "-nocudalib", "--cuda-path=/nonexistent"];
 
+/// The same for OpenMP. Asking for remarks that no pass makes has clang name the variables and lines of constructs.
+const OFFLOAD: &[&str] = &[
+    "--offload-arch=sm_90",
+    "--cuda-feature=+ptx80",
+    "-nogpulib",
+    "-nogpuinc",
+    "--cuda-path=/nonexistent",
+    "-Rpass=^$",
+];
+
 /// These follow the user's flags, and undo those that are meant for the host.
 const DEVICE_CODE: &[&str] = &[
     "-O2",
@@ -67,26 +77,26 @@ impl Clang<'_> {
     }
 
     /// Reads a source for the device and writes bitcode, which no pass has touched, to standard output.
-    pub fn device(&self) -> Command {
+    pub fn device(&self, language: Language) -> Command {
         let options = self.options;
-        let mut command = self.frontend(Language::Gpu);
+        let mut command = self.frontend(language);
         command.args(&options.device).args(DEVICE_CODE);
         command.args(options.fast_math.then_some("-fapprox-func"));
         command.arg(if options.no_contraction { "-ffp-contract=off" } else { "-ffp-contract=fast" });
-        command.arg(match options.dialect {
-            Dialect::Cuda => format!("-D__CUDA_ARCH__={}0", options.arch()),
-            Dialect::Hip => "-D__HIP_DEVICE_COMPILE__=1".into(),
-        });
-        // Clang keeps OpenMP from this pass, which must still parse the host code that depends on it. From
-        // version 5 on, omp.h needs its pragmas to be understood.
-        if options.has_openmp() {
-            command.arg("-D_OPENMP=201511");
+        if language == Language::Gpu {
+            command.arg(match options.dialect {
+                Dialect::Hip => "-D__HIP_DEVICE_COMPILE__=1".into(),
+                _ => format!("-D__CUDA_ARCH__={}0", options.arch()),
+            });
+            // Clang keeps OpenMP from this pass, which must still parse the host code that depends on it. From
+            // version 5 on, omp.h needs its pragmas to be understood.
+            command.args(options.has_openmp().then_some("-D_OPENMP=201511"));
         }
         if options.has_line_info() {
             command.args(["-Xclang", "-debug-info-kind=line-tables-only"]);
         }
         // The host pass does without this flag, which would register the code through a vendor's device linker.
-        command.args(options.relocatable.then_some("-fgpu-rdc"));
+        command.args((options.relocatable && language == Language::Gpu).then_some("-fgpu-rdc"));
         command.args(["--cuda-device-only", "-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-"]);
         command
     }
@@ -98,6 +108,7 @@ impl Clang<'_> {
             // As with nvcc, the body of a kernel may call what is a device function only in the device pass.
             command.args(["--cuda-host-only", "-fgpu-defer-diag"]);
         }
+        command.args(self.options.offloads(language).then_some("--offload-host-only"));
         command.args(&self.options.host).args(&self.options.dependencies);
         command
     }
@@ -136,9 +147,10 @@ impl Clang<'_> {
         if language == Language::Gpu {
             let [major, minor, _] = CUDA_VERSION;
             command.args(GPU_TARGET).arg("-Xclang").arg(format!("-target-sdk-version={major}.{minor}"));
-            let first = if options.dialect == Dialect::Cuda { "cuda_runtime.h" } else { "anychip/prelude.h" };
+            let first = if options.dialect == Dialect::Hip { "anychip/prelude.h" } else { "cuda_runtime.h" };
             command.arg("-include").arg(format!("{}/{first}", self.toolkit.include()));
         }
+        command.args(if options.offloads(language) { OFFLOAD } else { &[] });
         // One command line serves both C and C++ files.
         let standard = options.standard.iter().map(|standard| format!("-std={standard}"));
         let flags = standard.chain(options.common.iter().cloned());
@@ -159,7 +171,8 @@ impl Clang<'_> {
         define_if(is_gpu && options.fast_math, "__ANYCHIP_FAST_MATH__");
         define_if(is_gpu && options.relocatable, "__CLANG_RDC__");
         match options.dialect {
-            Dialect::Cuda => {
+            Dialect::OpenMp if !is_gpu => {}
+            Dialect::Cuda | Dialect::OpenMp => {
                 define_if(true, "__NVCC__");
                 for (part, number) in ["MAJOR", "MINOR", "BUILD"].iter().zip(CUDA_VERSION) {
                     define_if(true, &format!("__CUDACC_VER_{part}__={number}"));

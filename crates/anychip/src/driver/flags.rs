@@ -44,7 +44,8 @@ impl Action {
 pub type Flag = (&'static str, Action);
 
 pub struct Syntax {
-    pub flags: &'static [Flag],
+    /// Of two flags with one name, the earlier counts.
+    pub flags: &'static [&'static [Flag]],
     /// Runs last, with the flags that the table lacks still to be judged.
     pub finish: fn(&mut Options, &[String]) -> Result<()>,
 }
@@ -52,7 +53,9 @@ pub struct Syntax {
 impl Syntax {
     /// The flag that an argument is, with the value that is part of it. Whole names win over one-letter prefixes.
     fn find<'a>(&self, argument: &'a str) -> Option<(&Flag, Option<&'a str>)> {
-        let named = |name: &str| self.flags.iter().find(|(names, _)| names.split(' ').any(|known| known == name));
+        let named = |name: &str| {
+            self.flags.iter().copied().flatten().find(|(names, _)| names.split(' ').any(|known| known == name))
+        };
         let with_value = |(name, value): (&str, &'a str)| {
             named(name).filter(|(_, action)| action.takes_value()).map(|flag| (flag, Some(value)))
         };
@@ -159,7 +162,7 @@ pub fn items(list: &str) -> Vec<String> {
 
 pub fn help(syntax: &Syntax) -> String {
     let mut text = String::from("Compiles and links CUDA, HIP, C and C++ files. Flags:\n");
-    for (names, action) in syntax.flags {
+    for (names, action) in syntax.flags.iter().copied().flatten() {
         let value = if action.takes_value() { " VALUE" } else { "" };
         let remark = match action {
             Action::Ignored | Action::IgnoredValue => " (no effect)",

@@ -9,9 +9,9 @@ use super::{
     options::{Goal, Input, Options},
 };
 
-pub static SYNTAX: Syntax = Syntax { flags: FLAGS, finish };
+pub static SYNTAX: Syntax = Syntax { flags: &[FLAGS], finish };
 
-const FLAGS: &[Flag] = &[
+pub const FLAGS: &[Flag] = &[
     // What to produce.
     ("-o", Value(|o, file| o.output = Some(file.into()))),
     ("-c", Switch(|o| o.stop_at(Goal::Object))),
@@ -82,7 +82,7 @@ fn default_stream(options: &mut Options, kind: &str) {
     }
 }
 
-fn finish(options: &mut Options, clang_flags: &[String]) -> Result<()> {
+pub fn finish(options: &mut Options, clang_flags: &[String]) -> Result<()> {
     if !options.is_clang {
         options.common.insert(0, "-O3".into());
     }

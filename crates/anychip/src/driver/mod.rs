@@ -1,5 +1,6 @@
 //! The compiler drivers. `nvcc` and `hipcc` are two tables of flags that fill one set of [`Options`].
 
+mod cc;
 mod clang;
 mod flags;
 mod hipcc;
@@ -98,6 +99,7 @@ fn syntax(dialect: Dialect) -> &'static flags::Syntax {
     match dialect {
         Dialect::Cuda => &nvcc::SYNTAX,
         Dialect::Hip => &hipcc::SYNTAX,
+        Dialect::OpenMp => &cc::SYNTAX,
     }
 }
 
@@ -116,6 +118,7 @@ fn version(dialect: Dialect) -> String {
             "{ours}, standing in for nvcc: NVIDIA (R) Cuda compiler driver\n\
              Cuda compilation tools, release {major}.{minor}, V{major}.{minor}.{build}\n"
         ),
+        Dialect::OpenMp => format!("{ours}, on clang version {}\n", anychip_llvm::VERSION),
         Dialect::Hip => format!("HIP version: {HIP_VERSION}\n{ours}, on clang version {}\n", anychip_llvm::VERSION),
     }
 }

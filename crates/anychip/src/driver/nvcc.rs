@@ -9,7 +9,7 @@ use super::{
     options::{Goal, Input, Options},
 };
 
-pub static SYNTAX: Syntax = Syntax { flags: FLAGS, finish };
+pub static SYNTAX: Syntax = Syntax { flags: &[FLAGS], finish };
 
 const FLAGS: &[Flag] = &[
     // What to produce.

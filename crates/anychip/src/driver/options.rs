@@ -12,6 +12,8 @@ pub enum Dialect {
     #[default]
     Cuda,
     Hip,
+    /// `anychip cc`, in whose C and C++ files target regions are offloaded.
+    OpenMp,
 }
 
 /// Where the build stops. Of several on a command line, the one listed first wins.
@@ -119,6 +121,10 @@ impl Options {
 
     pub fn has_openmp(&self) -> bool {
         self.common.iter().any(|flag| flag == "-fopenmp" || flag.starts_with("-fopenmp="))
+    }
+
+    pub fn offloads(&self, language: Language) -> bool {
+        self.dialect == Dialect::OpenMp && language != Language::Gpu && self.has_openmp()
     }
 
     pub fn add_arch(&mut self, name: &str) -> Result<()> {

@@ -1,5 +1,5 @@
-// Registers the kernels and variables of a source that launches kernels from the device. Clang accepts such launches
-// only in a mode where it lists them in a section and leaves the rest to a vendor's linker.
+// Registers the kernels and variables of a source that has target regions, or launches kernels from the device. For
+// these, clang only lists them in a section and leaves the rest to a vendor's linker.
 #include <stddef.h>
 #include <stdint.h>
 
@@ -29,16 +29,30 @@ int __cudaRegisterFunction(void*, void*, const char*);
 void __cudaRegisterVar(void*, void*, const char*);
 void __cudaRegisterFatBinaryEnd(void*);
 void __cudaUnregisterFatBinary(void*);
+void __tgt_register_entries(struct entry*, struct entry*, void*);
+void __tgt_unregister_entries(struct entry*, struct entry*, void*);
 
 __attribute__((constructor(101))) static void start(void) {
   module = __cudaRegisterFatBinary(&wrapper);
   for (struct entry* entry = FIRST_ENTRY; entry != END_OF_ENTRIES; entry++) {
     if (entry->size)
       __cudaRegisterVar(module, entry->address, entry->name);
-    else
+    else if (entry->address)
       __cudaRegisterFunction(module, entry->address, entry->name);
   }
+#ifdef OPENMP
+  // Where the device's variables have constructors, OPENMP is the name of the region that calls them.
+#if CONSTRUCTS
+  __cudaRegisterFunction(module, &module, OPENMP);
+#endif
+  __tgt_register_entries(FIRST_ENTRY, END_OF_ENTRIES, CONSTRUCTS ? &module : NULL);
+#endif
   __cudaRegisterFatBinaryEnd(module);
 }
 
-__attribute__((destructor(101))) static void end(void) { __cudaUnregisterFatBinary(module); }
+__attribute__((destructor(101))) static void end(void) {
+#ifdef OPENMP
+  __tgt_unregister_entries(FIRST_ENTRY, END_OF_ENTRIES, CONSTRUCTS ? &module : NULL);
+#endif
+  __cudaUnregisterFatBinary(module);
+}

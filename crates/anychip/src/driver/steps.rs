@@ -9,7 +9,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use anychip_image::{Image, REQUESTS};
+use anychip_image::{CONSTRUCTOR, Image, REQUESTS};
 use anychip_translate::{Symbols, Unit};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -141,7 +141,8 @@ impl<'a> Build<'a> {
     }
 
     fn image_file(&self, source: &Path, extension: &str) -> Result<()> {
-        let unit = self.mending(source, |arguments, messages| self.image(source, arguments, messages))?;
+        let unit =
+            self.mending(source, |arguments, messages| self.image(source, Language::Gpu, arguments, messages))?;
         let Some(Unit { image, .. }) = unit else { return Ok(()) };
         let image = if self.options.goal == Goal::Ptx { anychip_image::to_text(&image).into() } else { image };
         let output = self.named(source, extension);
@@ -168,8 +169,14 @@ impl<'a> Build<'a> {
     }
 
     /// The device code of a source, or nothing in a dry run.
-    fn image(&self, source: &Path, arguments: &[OsString], messages: &mut Vec<u8>) -> Result<Option<Unit>> {
-        let mut command = self.clang.device();
+    fn image(
+        &self,
+        source: &Path,
+        language: Language,
+        arguments: &[OsString],
+        messages: &mut Vec<u8>,
+    ) -> Result<Option<Unit>> {
+        let mut command = self.clang.device(language);
         if !self.announce(command.args(arguments).args(colours()))? {
             return Ok(None);
         }
@@ -177,9 +184,12 @@ impl<'a> Build<'a> {
         messages.extend(output.stderr);
         check(&command, output.status)?;
         self.keep(source, "bc", &output.stdout)?;
-        let Options { relocatable, .. } = *self.options;
+        // A target region may call into any other file.
+        let is_openmp = language != Language::Gpu;
+        let relocatable = self.options.relocatable || is_openmp;
         let (arch, is_hip) = (self.options.arch(), self.options.dialect == Dialect::Hip);
-        let options = anychip_translate::Options { relocatable, is_hip, arch, target: self.options.target.clone() };
+        let options =
+            anychip_translate::Options { relocatable, is_hip, is_openmp, arch, target: self.options.target.clone() };
         let unit =
             anychip_translate::compile_unit(&output.stdout, &options).with_context(|| source.display().to_string())?;
         self.keep(source, "fatbin", &unit.image)?;
@@ -194,7 +204,9 @@ impl<'a> Build<'a> {
     }
 
     fn object(&self, source: &Path, language: Language, object: &Path) -> Result<()> {
-        if language != Language::Gpu {
+        if self.options.offloads(language) {
+            return self.with_regions(source, language, object).inspect_err(|_| _ = fs::remove_file(object));
+        } else if language != Language::Gpu {
             return self.single_pass(self.clang.host(language).args(["-c", "-o"]).args([object, source]));
         }
         self.mending(source, |arguments, messages| match self.both_passes(source, arguments, object, messages)? {
@@ -208,25 +220,61 @@ impl<'a> Build<'a> {
         })
     }
 
+    /// A C or C++ source with target regions.
+    fn with_regions(&self, source: &Path, language: Language, object: &Path) -> Result<()> {
+        let host = || self.single_pass(self.clang.host(language).args(["-c", "-o"]).args([object, source]));
+        let mut messages = Vec::new();
+        let (host, unit) = std::thread::scope(|scope| {
+            let host = scope.spawn(host);
+            let unit = self.image(source, language, &[source.into()], &mut messages);
+            (host.join().expect("the host pass does not panic"), unit)
+        });
+        // An error that both passes find is shown once.
+        host?;
+        io::stderr().write_all(&messages)?;
+        let Some(unit) = unit?.filter(|unit| !unit.symbols.defined.is_empty()) else { return Ok(()) };
+        let regions = Image::parse(&unit.image)?.description.regions;
+        let constructor = regions.iter().find(|region| region.kernel.starts_with(CONSTRUCTOR));
+        let name = constructor.map_or(String::new(), |region| format!("={:?}", region.kernel));
+        self.register_entries(
+            object,
+            &unit,
+            &[format!("-DOPENMP{name}"), format!("-DCONSTRUCTS={}", u8::from(constructor.is_some()))],
+        )?;
+        // The host has its own variables of these names.
+        self.add_symbols(object, &Symbols { variables: Vec::new(), ..unit.symbols })
+    }
+
     /// The host pass for a source that launches from the device, as `register_entries.c` explains.
     fn with_entries(&self, arguments: &[OsString], object: &Path, unit: &Unit) -> Result<()> {
+        let mut command = self.clang.host(Language::Gpu);
+        self.execute(command.args(arguments).args(["-Xclang", "-fgpu-rdc", "-c", "-o"]).arg(object))?;
+        self.register_entries(object, unit, &[])?;
+        self.add_symbols(object, &unit.symbols)
+    }
+
+    /// Adds the image to an object that lists its kernels and variables in a section.
+    fn register_entries(&self, object: &Path, unit: &Unit, macros: &[String]) -> Result<()> {
         let [image, code, host, registration] =
             ["image", "register.c", "host.o", "register.o"].map(|name| self.scratch.path().join(name));
-        let mut command = self.clang.host(Language::Gpu);
-        self.execute(command.args(arguments).args(["-Xclang", "-fgpu-rdc", "-c", "-o"]).arg(&host))?;
         // Each source lists its entries in a section of its own.
         let section = format!("anychip_entries_{}", hex::encode(&Image::parse(&unit.image)?.hash[..8]));
         self.execute(
-            Clang::tool("llvm-objcopy").arg(format!("--rename-section=llvm_offload_entries={section}")).arg(&host),
+            Clang::tool("llvm-objcopy")
+                .arg(format!("--rename-section=llvm_offload_entries={section}"))
+                .args([object, &host]),
         )?;
         fs::write(image, &unit.image)?;
         fs::write(&code, include_str!("register_entries.c"))?;
         let bounds = [format!("-DFIRST_ENTRY=__start_{section}"), format!("-DEND_OF_ENTRIES=__stop_{section}")];
         self.execute(
-            Clang::tool("clang").args(bounds).args(["-std=c23", "-fPIC", "-c", "-o"]).args([&registration, &code]),
+            Clang::tool("clang")
+                .args(bounds)
+                .args(macros)
+                .args(["-std=c23", "-fPIC", "-c", "-o"])
+                .args([&registration, &code]),
         )?;
-        self.execute(Clang::tool("clang").args(["-r", "-nostdlib", "-o"]).args([object, &host, &registration]))?;
-        self.add_symbols(object, &unit.symbols)
+        self.execute(Clang::tool("clang").args(["-r", "-nostdlib", "-o"]).args([object, &host, &registration]))
     }
 
     /// Lets other objects name the device functions and variables of this one.
@@ -254,13 +302,13 @@ impl<'a> Build<'a> {
         host.args(["-c", "-o"]).arg(object).args(arguments).args(colours());
         host.args(["-Xclang", "-fcuda-include-gpubinary", "-Xclang", "/dev/stdin"]);
         if !self.announce(&host)? {
-            return self.image(source, arguments, messages);
+            return self.image(source, Language::Gpu, arguments, messages);
         }
         let mut host_messages = tempfile::tempfile_in(&self.scratch)?;
         host.stdin(Stdio::piped()).stderr(host_messages.try_clone()?);
         let mut child = host.spawn().with_context(|| cannot_start(&host))?;
 
-        let unit = self.image(source, arguments, messages);
+        let unit = self.image(source, Language::Gpu, arguments, messages);
         match &unit {
             Ok(Some(launching)) if launches_from_device(launching) => {
                 child.kill()?;
@@ -324,7 +372,11 @@ impl<'a> Build<'a> {
                 Input::Binary(path) | Input::Source(path, _) => command.arg(path),
             };
         }
-        command.arg(if self.options.dialect == Dialect::Cuda { "-lcudart_static" } else { "-lamdhip64" });
+        command.arg(if self.options.dialect == Dialect::Hip { "-lamdhip64" } else { "-lcudart_static" });
+        if self.options.offloads(Language::C) {
+            // The host's copy of a region may reduce a wide type.
+            command.args(["-Wl,--push-state,--as-needed", "-l:libatomic.so.1", "-Wl,--pop-state"]);
+        }
         if self.clang.host_compiler.is_some() {
             // It may be a C compiler, and its own OpenMP runtime must come second.
             command.args(self.options.has_openmp().then(Clang::openmp_runtime).into_iter().flatten());

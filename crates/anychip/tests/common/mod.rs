@@ -80,7 +80,11 @@ impl Sandbox {
     /// Builds the program `case` from a CUDA or HIP source, in which a line `// flags: ...` adds flags.
     pub fn build_case(&self, source: &Path) {
         // Unoptimised host code compiles faster, and device code is the same either way.
-        let compiler = if source.extension().is_some_and(|it| it == "hip") { "hipcc -O0" } else { "nvcc -arch=sm_80" };
+        let compiler = match source.extension().and_then(|extension| extension.to_str()) {
+            Some("hip") => "hipcc -O0",
+            Some("cpp") => "anychip cc",
+            _ => "nvcc -arch=sm_80",
+        };
         let text = fs::read_to_string(source).unwrap();
         let flags = text.lines().find_map(|line| line.strip_prefix("// flags:")).unwrap_or_default();
         succeed(self.tool(&format!("{compiler} -std=c++17 -o case")).arg(source).args(shlex::split(flags).unwrap()));

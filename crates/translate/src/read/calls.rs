@@ -73,7 +73,16 @@ impl Reader<'_> {
             match self.function(callee)? {
                 Item::Function(function) => {
                     self.want(callee);
-                    self.call_function(function, id, result, arguments)?
+                    let call = self.call_function(function, id, result, arguments)?;
+                    // OpenMP's runtime calls the functions that it is given.
+                    if crate::openmp::is_runtime(&function.name()) {
+                        let given = call.arguments();
+                        let is_given = |id: &Id| matches!(self.item(*id), Ok(Item::Function(it)) if given.contains(it));
+                        Vec::from_iter(self.address_taken.iter().copied().filter(is_given))
+                            .into_iter()
+                            .for_each(|id| self.want(id));
+                    }
+                    call
                 }
                 Item::Pseudo(pseudo) => match self.pseudo(&pseudo, type_id, id, arguments)? {
                     Some(value) => value,
