@@ -1,7 +1,7 @@
 # The tests' own tools, which `make tools` installs.
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 
-.PHONY: build run bench test lint setup tools
+.PHONY: build run bench applications test lint setup tools
 
 build: setup
 	cargo build --release --package anychip
@@ -14,6 +14,11 @@ run: build
 bench: build
 	@scripts/setup.sh drivers
 	bench/run.py $(BENCH)
+
+# GGML holds options for ggml's test-backend-ops, such as `-o SOFT_MAX`.
+applications: build
+	@scripts/setup.sh tools
+	scripts/applications.sh $(GGML)
 
 test: setup tools
 	cargo test --workspace

@@ -74,6 +74,11 @@ fn only_loops_that_wait_pay_for_progress() {
 }
 
 #[test]
+fn a_row_that_counts_on_lockstep_stays_in_one_group() {
+    assert_eq!(lower("rewrites_row", Isa::Sse4, [10, 4, 1]).1.remarks[0], "runs 32 lanes at a time");
+}
+
+#[test]
 fn each_instruction_set_gets_its_own_vectors() {
     for (isa, instruction) in [(Isa::Avx2, "%ymm"), (Isa::Avx512, "%zmm"), (Isa::Neon, ".4s")] {
         let code = assembly("saxpy", isa);

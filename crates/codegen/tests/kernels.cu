@@ -48,6 +48,18 @@ __global__ void block_sum(const float* in, float* total) {
   }
 }
 
+__global__ void rewrites_row(const double* weights, double* out) {
+  __shared__ double rows[4][10];
+  double* row = rows[threadIdx.y];
+  row[threadIdx.x] = out[threadIdx.x];
+  __syncthreads();
+  double sum = 0;
+  for (int k = 0; k < 10; k++) sum += weights[threadIdx.x * 10 + k] * row[k];
+  row[threadIdx.x] = sum;
+  __syncthreads();
+  out[threadIdx.y * 10 + threadIdx.x] = row[9 - threadIdx.x];
+}
+
 __global__ void shared_histogram(const unsigned char* in, int* out) {
   __shared__ int bins[256];
   bins[threadIdx.x] = 0;

@@ -12,6 +12,7 @@ mod phases;
 mod prepare;
 mod primitive;
 mod progress;
+mod races;
 mod resume;
 mod widen;
 mod width;
@@ -88,7 +89,7 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
     let mut remarks = Vec::new();
 
     prepare::canonicalise(module, name)?;
-    prepare::protect_broadcasts(function(module));
+    races::protect_broadcasts(function(module));
     let waits = progress::mark_polls(function(module));
     let analysis = Analysis::new(function(module), WARP, options.small_allocations);
     let cost = analysis.flow.loops.is_empty().then(|| function(module).instructions().len() as u64);
@@ -98,7 +99,7 @@ pub fn lower(module: &mut Module, name: &str, options: &Options) -> Result<Lower
     let threads = options.threads.unwrap_or(MOST_THREADS);
     let (usual_lanes, lanes) = match &vectors {
         None => (1, None),
-        Some(_) if uses_warps(function(module)) => (WARP, None),
+        Some(_) if uses_warps(function(module)) || races::counts_on_lockstep(&analysis) => (WARP, None),
         Some(vectors) => (width::choose(&analysis, vectors, threads), options.lanes.filter(|&lanes| lanes <= threads)),
     };
     let lanes = lanes.unwrap_or(usual_lanes);

@@ -1,16 +1,40 @@
-//! Forgives one common race. After a barrier every warp reads the same shared elements, such as the partial sums of a
-//! block, and the next round overwrites them with no barrier in between. On a card all warps have long read them by
-//! then. Here the first warp would get to the write before the second has started, so the barrier is added.
+//! Two races on shared memory that cards forgive, and that programs therefore have.
 
 use crate::analysis::{Analysis, Sum, is_pure, origins};
 use crate::{Stop, WARP};
 use anychip_llvm::{Block, Builder, Module, Opcode, Value};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter::successors;
 
 /// Operations looked through to see that a value is the same in every warp.
 const DEPTH: u32 = 8;
 
+/// Whether threads read an element that a whole row of them shares, and then write its array with no barrier between.
+/// That works where the row lies within one warp, if the warp runs as one.
+pub fn counts_on_lockstep(analysis: &Analysis) -> bool {
+    let blocks = analysis.function.entry().reverse_post_order();
+    let mut read_before: HashMap<Block, HashSet<i64>> = HashMap::new();
+    for block in blocks {
+        let mut read = read_before.remove(&block).unwrap_or_default();
+        for at in block.instructions() {
+            let shape = at.address().map(|address| analysis.shape(address)).filter(|shape| shape.is_exact());
+            match (at.opcode(), shape.map(|shape| shape.stride)) {
+                (Opcode::Load, Some(0)) => read.extend(shared_offset(at)),
+                (Opcode::Store, Some(1..)) if shared_offset(at).is_some_and(|offset| read.contains(&offset)) => {
+                    return true;
+                }
+                _ if Stop::of(at) == Some(Stop::Barrier) => read.clear(),
+                _ => {}
+            }
+        }
+        block.successors().into_iter().for_each(|next| read_before.entry(next).or_default().extend(&read));
+    }
+    false
+}
+
+/// After a barrier every warp may read the same shared elements, such as the partial sums of a block, which the next
+/// round overwrites with no barrier between. On a card all warps have long read them by then. Here the first warp would
+/// get to the write before the second has started, so the barrier is added.
 pub fn protect_broadcasts(function: Value) {
     let barriers = function.instructions().into_iter().filter(|&call| Stop::of(call) == Some(Stop::Barrier));
     let needs_another = |barrier: Value| {
