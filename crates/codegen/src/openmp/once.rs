@@ -28,7 +28,9 @@ fn cut(stride: Value) -> Option<()> {
 fn reaches(from: Block, to: Block, avoided: Block) -> bool {
     let (mut work, mut seen) = (vec![from], HashSet::from([avoided]));
     while let Some(block) = work.pop() {
-        work.extend(seen.insert(block).then(|| block.successors()).unwrap_or_default());
+        if seen.insert(block) {
+            work.extend(block.successors());
+        }
     }
     seen.contains(&to)
 }
