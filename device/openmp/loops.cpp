@@ -9,12 +9,19 @@ template <class T, class U, class S>
 INLINE void divide(i32 schedule, U own, U all, i32* is_last, T* lower, T* upper, S* stride, U chunk) {
   U count = U(*upper) - U(*lower) + 1, start, size;
   schedule &= ~MODIFIERS;
-  if (__omp_is_once && (schedule == SHARES || (schedule == TEAMS && __omp_is_flat)))
-    schedule = CHUNKED, chunk = most_threads();
+  bool is_once = __omp_is_once && (schedule == SHARES || (schedule == TEAMS && __omp_is_flat));
+  if (is_once) schedule = CHUNKED, chunk = most_threads();
   if (schedule == CHUNKED || schedule == SIMD_CHUNKED || schedule == TEAMS_CHUNKED) {
+    U last = (count - 1) / chunk;
     start = own * chunk, size = chunk;
     *stride = all * chunk;
-    *is_last = own == (count - 1) / chunk % all;
+    *is_last = own == last % all;
+    // These products can overflow where there are fewer chunks than takers.
+    if (!is_once && chunk != 1 && all > last) {
+      start = own <= last ? start : count;
+      size = size < count - start ? size : count - start;
+      *stride = count - start;
+    }
   } else {
     U unit = schedule == SHARES ? most_threads() : 1, units = (count - 1) / unit + 1;
     U each = units / all, extra = units % all, first = own * each + (own < extra ? own : extra);

@@ -16,6 +16,7 @@ INLINE bool try_lock(u32* lock) {
 extern "C" {
 void* malloc(u64);
 void free(void*);
+[[noreturn]] void __assertfail(const char*, const char*, unsigned, const char*, unsigned long);
 
 // The device's number is added to the address of the scratch memory, which is a multiple of 256.
 void __omp_begin(u32, char* scratch) {
@@ -70,8 +71,12 @@ void __kmpc_end_critical(void*, i32, u32* lock) { omp_unset_lock(lock); }
 u64 __kmpc_warp_active_thread_mask() { return 0; }
 void __kmpc_syncwarp(u64) {}
 
-// Those of a constant size have become variables.
-void* __kmpc_alloc_shared(u64 bytes) { return malloc(bytes); }
+// For what the program does not know to be on the heap, and so cannot check.
+void* __kmpc_alloc_shared(u64 bytes) {
+  void* memory = malloc(bytes);
+  if (!memory && bytes) __assertfail("the region's arrays fit in cudaLimitMallocHeapSize", "OpenMP", 0, "target", 1);
+  return memory;
+}
 void __kmpc_free_shared(void* memory, u64) { free(memory); }
 void* omp_alloc(u64 bytes, u64) { return malloc(bytes); }
 void omp_free(void* memory, u64) { free(memory); }
@@ -79,7 +84,7 @@ void omp_free(void* memory, u64) { free(memory); }
 // A task runs at once, which honours any dependence.
 Task* __kmpc_omp_task_alloc(void*, i32, i32, u64 bytes, u64 shared_bytes, i32 (*run)(i32, Task*)) {
   bytes = (bytes + 15) & -16;
-  Task* task = (Task*)malloc(bytes + shared_bytes);
+  Task* task = (Task*)__kmpc_alloc_shared(bytes + shared_bytes);
   *task = {(char*)task + bytes, run};
   return task;
 }

@@ -3,6 +3,7 @@
 use crate::devices::Target;
 use crate::items::{Clauses, Item, Name, kind::*};
 use crate::mapping::Table;
+use crate::sections::{Dimension, each_run, offset};
 use crate::{Location, Result, carry_out};
 use anychip_runtime::Stream;
 
@@ -51,33 +52,14 @@ unsafe fn exit(table: &mut Table, stream: &Stream, _: Clauses, [_, mapped]: [Vec
     table.exit(stream, &mapped)
 }
 
-/// One dimension of an array section that is not contiguous. The last is that of an element's bytes.
-#[repr(C)]
-struct Dimension {
-    offset: usize,
-    count: usize,
-    stride: usize,
-}
-
 unsafe fn update(table: &mut Table, stream: &Stream, _: Clauses, [_, mapped]: [Vec<Item>; 2]) -> Result<()> {
-    fn each_run(
-        start: usize, dimensions: &[Dimension], visit: &mut impl FnMut(usize, usize) -> Result<()>,
-    ) -> Result<()> {
-        match dimensions {
-            [row, element] if row.stride == element.count * element.stride => {
-                visit(start + row.offset * row.stride, row.count * row.stride)
-            }
-            [first, rest @ ..] if !rest.is_empty() => (first.offset..first.offset + first.count)
-                .try_for_each(|at| each_run(start + at * first.stride, rest, visit)),
-            last => last.iter().try_for_each(|element| visit(start + element.offset, element.count * element.stride)),
-        }
-    }
     mapped.iter().filter(|item| !item.is(LITERAL | PRIVATE | ATTACH)).try_for_each(|item| {
         if !item.is(STRIDED) {
             return table.update(stream, item);
         }
         // SAFETY: Clang gives so many dimensions.
         let dimensions = unsafe { std::slice::from_raw_parts(item.start as *const Dimension, item.size) };
-        each_run(item.base, dimensions, &mut |start, size| table.update(stream, &Item { start, size, ..*item }))
+        let start = item.base + offset(dimensions, &item.name.to_string())?;
+        each_run(start, dimensions, &mut |start, size| table.update(stream, &Item { start, size, ..*item }))
     })
 }

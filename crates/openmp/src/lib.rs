@@ -10,6 +10,7 @@ mod items;
 mod launch;
 mod mapping;
 mod memory;
+mod sections;
 
 use std::ffi::{CStr, c_char};
 

@@ -22,6 +22,8 @@ pub struct Table {
 }
 
 struct Entry {
+    /// Where the object starts, of which this may be a later part.
+    origin: usize,
     end: usize,
     on_device: usize,
     /// The allocation, and its count of references. Variables and associated memory have neither.
@@ -84,7 +86,9 @@ impl Table {
     /// What the device's code uses for an item's origin. That of an item that is not mapped stays as it is.
     pub fn translate(&self, item: &Item) -> usize {
         let found = self.find(&Item { kind: item.kind | IMPLICIT, ..*item }).ok().flatten();
-        let shift = found.map_or(0, |start| self.entries[&start].on_device.wrapping_sub(start));
+        let later = || self.entries.range(item.start..).next().filter(|(_, entry)| entry.origin <= item.start);
+        let shift =
+            found.or_else(|| Some(*later()?.0)).map_or(0, |start| self.entries[&start].on_device.wrapping_sub(start));
         item.origin().wrapping_add(shift)
     }
 
@@ -93,7 +97,10 @@ impl Table {
             Some((&start, entry)) => start == host.start && entry.on_device == on_device,
             None => self
                 .entries
-                .insert(host.start, Entry { end: host.end, on_device, owned: None, name: Name::default() })
+                .insert(
+                    host.start,
+                    Entry { origin: host.start, end: host.end, on_device, owned: None, name: Name::default() },
+                )
                 .is_none(),
         }
     }
@@ -120,7 +127,10 @@ impl Table {
             Failure(format!("{}, of {} bytes, cannot be allocated ({error:?})", item.name, item.size))
         })?;
         let (end, owned) = (item.start + item.size, Some((allocation, 0)));
-        self.entries.insert(item.start, Entry { end, on_device: allocation + padding, owned, name: item.name });
+        self.entries.insert(
+            item.start,
+            Entry { origin: item.origin(), end, on_device: allocation + padding, owned, name: item.name },
+        );
         Ok(item.start)
     }
 

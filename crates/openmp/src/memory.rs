@@ -60,9 +60,13 @@ extern "C" fn omp_target_alloc(size: usize, device: i32) -> usize {
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_target_free(address: usize, device: i32) {
-    // SAFETY: The program had the address from `omp_target_alloc`.
     carry_out(None, || {
-        target(device)?.map_or_else(|| Ok(unsafe { libc::free(address as _) }), |_selected| release(address))
+        if let Some(_selected) = target(device)? {
+            return release(address);
+        }
+        // SAFETY: The program had the address from `omp_target_alloc`.
+        unsafe { libc::free(address as _) };
+        Ok(())
     });
 }
 
@@ -110,9 +114,10 @@ fn copy_runs(devices: [i32; 2], mut runs: impl Iterator<Item = (usize, usize, us
         let (to, from) = (target(devices[0])?, target(devices[1])?);
         let outcome = match from.as_ref().or(to.as_ref()) {
             Some(target) => runs.try_for_each(|(to, from, size)| copy(&target.stream, to, from, size)),
-            // SAFETY: The program names both sides.
             None => {
-                Ok(runs.for_each(|(to, from, size)| unsafe { std::ptr::copy(from as *const u8, to as *mut u8, size) }))
+                // SAFETY: The program names both sides.
+                runs.for_each(|(to, from, size)| unsafe { std::ptr::copy(from as *const u8, to as *mut u8, size) });
+                Ok(())
             }
         };
         // Each restores the device that it found.

@@ -39,6 +39,8 @@ void schedules() {
   EACH_ONCE(unsigned, teams distribute parallel for dist_schedule(static, 70) schedule(dynamic, 3) num_teams(5))
   EACH_ONCE(long, parallel for schedule(guided) num_threads(7))
   EACH_ONCE(int, teams distribute)
+  EACH_ONCE(int, teams distribute dist_schedule(static, 1 << 30) num_teams(9))
+  EACH_ONCE(int, teams distribute parallel for dist_schedule(static, 1 << 29) num_teams(9))
   EACH_ONCE(int, teams distribute num_teams(7))
 }
 

@@ -23,7 +23,33 @@ template <class F> void on_device(F f) {
   for (int i = 0; i < 4; i++) f(i);
 }
 
+void sections() {
+  int grid[6][8] = {}, *cells = grid[0], count = 1;
+#pragma omp target data map(to : grid)
+  {
+#pragma omp target teams distribute parallel for
+    for (int i = 0; i < 48; i++) cells[i] = 1;
+#pragma omp target update from(grid[1:2:3][2:2:3], grid[2:2][7:1])
+  }
+  same("rows", vector(cells, cells + 48), gen<int>(48, [](int i) { return i == 10 || i == 13 || i == 34 || i == 37 || i == 23 || i == 31; }));
+
+  // The pointer is before what is mapped, and the device's bound is not the host's.
+  vector<int> marks(3000);
+  int* p = marks.data();
+#pragma omp target data map(p[1000:2000], count)
+  {
+#pragma omp target map(count)
+    count = 2000;
+#pragma omp target teams distribute parallel for map(count)
+    for (int i = 0; i < count; i++) p[1000 + i]++;
+#pragma omp target teams distribute map(count)
+    for (int i = 0; i < count; i++) p[1000 + i]++;
+  }
+  same("marks", marks, gen<int>(3000, [](int i) { return i < 1000 ? 0 : 2; }));
+}
+
 int main() {
+  sections();
   int device = omp_get_default_device(), a[8] = {};
 #pragma omp target enter data map(to : a)
 #pragma omp target enter data map(to : a[2:4])
@@ -33,6 +59,8 @@ int main() {
   EXPECT(a[2] == 0 && omp_target_is_present(a, device));
 #pragma omp target update from(a[0:4:2])
   same("strided", vector(a, a + 8), {7, 0, 7, 0, 7, 0, 7, 0});
+#pragma omp target update from(a[1:2:2])
+  same("strided from 1", vector(a, a + 8), {7, 7, 7, 7, 7, 0, 7, 0});
 #pragma omp target exit data map(delete : a)
   EXPECT(!omp_target_is_present(a, device));
 

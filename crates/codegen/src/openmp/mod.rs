@@ -12,6 +12,7 @@ use std::collections::HashSet;
 
 const FORK: &str = "__omp_fork";
 const JOIN: &str = "__omp_join";
+const ALLOCATE: &str = "__kmpc_alloc_shared";
 const THREAD: &str = "__omp_thread";
 /// Room for `Thread` in `device/openmp/thread.h`.
 const THREAD_BYTES: u64 = 256;
@@ -28,7 +29,7 @@ pub fn own_name(name: &str) -> &str {
 pub fn lower(module: &mut Module, name: &str) -> Result<()> {
     let Some(kernel) = module.function(own_name(name)) else { return Ok(()) };
     let Some(style) = calls_of(kernel, BEGIN).pop().and_then(|begin| begin.operand(0).as_uint()) else { return Ok(()) };
-    let (is_once, is) = (kernel.name() != name, |known: Style| style == known as u64);
+    let (is_once, is) = (kernel.name() != name && once::host_knows_count(kernel), |known: Style| style == known as u64);
     let run = |module: &mut Module, passes: &str| module.run_passes(passes, None).map_err(Failure::Internal);
     kernel.set_name(name);
     hide_others(module, kernel);
@@ -102,7 +103,7 @@ fn inline(module: &Module, kept: &HashSet<Value>) {
 
 /// Clang puts on the heap each variable that another thread might see. [`team`] finds those that one does.
 fn make_variables(function: Value) {
-    for call in calls_of(function, "__kmpc_alloc_shared") {
+    for call in calls_of(function, ALLOCATE) {
         let Some(bytes) = call.operand(0).as_uint().filter(|&bytes| bytes <= MOST_PRIVATE_BYTES) else { continue };
         let variable = Builder::at_start(function.entry()).alloca(Type::i8().array(bytes));
         variable.set_alignment(16);
@@ -129,7 +130,7 @@ fn move_arrays_to_heap(function: Value) {
         }
         let (b, each) = (Builder::before(array), Module::of(function).layout().size(array.allocated_type()));
         let bytes = b.binary(Opcode::Mul, b.resize(array.operand(0), Type::i64(), false), Value::i64(each as i64));
-        let memory = b.call_named("malloc", pointer, &[bytes]);
+        let memory = b.call_named(ALLOCATE, pointer, &[bytes]);
         b.store(memory, latest);
         array.replace_with(memory);
     }

@@ -4,6 +4,25 @@ use anychip_llvm::{Block, Builder, Opcode, Type, Value};
 use anychip_translate::openmp::{PARALLEL, TEAMS_LOOP, THREADS_LOOP, calls_of};
 use std::collections::HashSet;
 
+/// The host counts iterations with its own values. They are the device's too if the bound comes from no memory.
+pub fn host_knows_count(kernel: Value) -> bool {
+    let [start] = calls_of(kernel, TEAMS_LOOP)[..] else { return false };
+    let stored = std::iter::successors(start.previous(), |step| step.previous())
+        .find(|step| step.is(Opcode::Store) && step.address() == Some(start.operand(5)));
+    let (mut work, mut seen) = (Vec::from_iter(stored.map(|store| store.operand(0))), HashSet::new());
+    while let Some(value) = work.pop() {
+        let is_arithmetic = |name: String| ["max", "min", "abs"].iter().any(|part| name.contains(part));
+        if value.called_intrinsic().is_some_and(is_arithmetic) {
+            work.extend(value.arguments().into_iter().filter(|&argument| seen.insert(argument)));
+        } else if !value.ty().is_int() || value.is_any(&[Opcode::Call, Opcode::Phi]) {
+            return false;
+        } else if value.is_instruction() {
+            work.extend(value.operands().filter(|&operand| seen.insert(operand)));
+        }
+    }
+    stored.is_some()
+}
+
 /// A loop that is not in clang's usual form stays, which is only slower.
 pub fn cut_loops(kernel: Value) {
     let inner = calls_of(kernel, PARALLEL).into_iter().flat_map(|call| calls_of(call.operand(5), THREADS_LOOP));

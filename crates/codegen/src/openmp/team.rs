@@ -187,7 +187,7 @@ fn share_variables(kernel: Value) {
         }
         let first = kernel.entry().instructions().into_iter().find(|step| !step.is(Opcode::Alloca));
         let memory = Builder::before(first.expect("it has a terminator")).call_named(
-            "malloc",
+            super::ALLOCATE,
             variable.ty(),
             &[Value::i64(bytes as i64)],
         );
