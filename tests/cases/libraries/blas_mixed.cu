@@ -112,7 +112,7 @@ void epilogues(int m, int n, int k) {
   gradient.is("bias gradient", masked * ones(n));
   close("gelu", light(a, b, CUBLASLT_EPILOGUE_GELU_AUX_BIAS, with(dbias)), biased.map([](int, int, Wide x) { return gelu(x.real()); }), 1e-3);
   saved.is("before gelu", biased);
-  close("dgelu", light(a, b, CUBLASLT_EPILOGUE_DGELU, with(gradient)), product.map([&](int i, int j, Wide x) {
+  close("dgelu", light(a, b, CUBLASLT_EPILOGUE_DGELU, with(nullptr)), product.map([&](int i, int j, Wide x) {
     return x * (gelu(biased(i, j).real() + 1e-5) - gelu(biased(i, j).real() - 1e-5)) / 2e-5;
   }), 2e-3);
   Buf<float> scale(vector{3.0f});

@@ -51,9 +51,10 @@ void reductions(int n) {
 #pragma omp declare reduction(+ : std::complex<float> : omp_out += omp_in)
 #pragma omp target teams distribute parallel for reduction(+ : sum, turns) reduction(max : largest) num_teams(70) thread_limit(45)
   for (int i = 0; i < n; i++) sum += i, largest = std::max(largest, std::sqrt(double(i))), turns += std::complex<float>(1, -1);
-#pragma omp target teams distribute reduction(+ : flat)
-  for (int i = 0; i < n; i++) flat += i;
-  EXPECT(sum == 5 + n * (n - 1L) / 2 && flat == sum - 5 && largest == std::sqrt(n - 1.0) && turns == std::complex<float>(n, -n));
+  int steps = 0;
+#pragma omp target teams distribute reduction(+ : steps, turns, flat)
+  for (int i = 0; i < n; i++) steps++, turns += 1, flat += i;
+  EXPECT(sum == 5 + n * (n - 1L) / 2 && flat == sum - 5 && largest == std::sqrt(n - 1.0) && turns == std::complex<float>(n + steps, -n) && steps == n);
 }
 
 void teams(int length) {

@@ -29,7 +29,8 @@ void sections() {
   {
 #pragma omp target teams distribute parallel for
     for (int i = 0; i < 48; i++) cells[i] = 1;
-#pragma omp target update from(grid[1:2:3][2:2:3], grid[2:2][7:1])
+#pragma omp target update from(grid[1:2:3][2:2:3])
+#pragma omp target update from(grid[2:2][7:1])
   }
   same("rows", vector(cells, cells + 48), gen<int>(48, [](int i) { return i == 10 || i == 13 || i == 34 || i == 37 || i == 23 || i == 31; }));
 

@@ -38,6 +38,7 @@ pub fn lower(module: &mut Module, name: &str) -> Result<()> {
     if is_once && is(Style::Loop) {
         once::cut_loops(kernel);
     }
+    module.definitions().into_iter().for_each(doubt_alignment);
     module.definitions().into_iter().for_each(make_variables);
     module.definitions().into_iter().for_each(move_arrays_to_heap);
     let meeting = calls::functions_reaching(module, |call| is_call(call, |name| MEETINGS.contains(&name)));
@@ -99,6 +100,21 @@ fn inline(module: &Module, kept: &HashSet<Value>) {
     required.retain(|function| !kept.contains(function) && !recursive.contains(function));
     kept.iter().for_each(|function| function.add_attribute(Place::Function, Attribute::flag("noinline")));
     calls::plan_inlining(module, &required);
+}
+
+/// Clang's functions for a reduction move a structure as words, and claim the alignment of words, which it may not have.
+fn doubt_alignment(function: Value) {
+    if !function.name().starts_with("_omp_reduction_") {
+        return;
+    }
+    for step in function.instructions() {
+        let moved = if step.is(Opcode::Store) { step.operand(0) } else { step };
+        if step.is_any(&[Opcode::Load, Opcode::Store]) && moved.ty().is_int() && !step.is_volatile() {
+            step.set_alignment(1);
+        } else if step.called_intrinsic().is_some_and(|name| name.starts_with("llvm.mem")) {
+            (0..2).for_each(|at| step.remove_attribute(Place::Parameter(at), "align"));
+        }
+    }
 }
 
 /// Clang puts on the heap each variable that another thread might see. [`team`] finds those that one does.
