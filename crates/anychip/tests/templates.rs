@@ -56,7 +56,7 @@ fn parallel_builds_fetch_once_for_every_compiler() {
     assert!(!include.join("cuda/annotated_ptr").exists());
 
     sandbox.write("rtc.cpp", AT_RUN_TIME);
-    sandbox.write("host.cpp", "#include <cub/util_ptx.cuh>");
+    sandbox.write("host.cpp", "#include <thrust/complex.h>");
     succeed(&mut sandbox.tool("nvcc rtc.cpp host.cpp"));
     succeed(&mut sandbox.program("a.out"));
 }

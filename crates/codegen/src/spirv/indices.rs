@@ -1,16 +1,36 @@
-//! A driver's thread indices have 64 bits. Its vectoriser loses their stride if they are cut to 32 and extended again.
+//! Indices, as a driver's vectoriser needs them.
 
 use super::instructions;
-use anychip_llvm::{Builder, Module, Opcode, Type, Value};
+use anychip_llvm::{Builder, IntPredicate, Module, Opcode, Type, Value};
 
 const DEEPEST: u32 = 6;
 
-/// Does in 64 bits the sums that lie between a thread's position and an extension.
+/// Does in 64 bits the sums that lie between a thread's position and an extension. A driver's positions have 64 bits, and
+/// it loses their stride if they are cut to 32 and extended again.
 pub fn widen(module: &Module) {
     for cast in instructions(module).into_iter().filter(|cast| cast.is(Opcode::SExt) || cast.is(Opcode::ZExt)) {
         let (sum, is_signed) = (cast.operand(0), cast.is(Opcode::SExt));
         if cast.ty() == Type::i64() && follows_position(sum, is_signed, DEEPEST) {
             cast.replace_with(wide(&Builder::before(cast), sum, is_signed, DEEPEST));
+        }
+    }
+}
+
+/// Keeps reads of a thread's own arrays within them. In a branch that no lane takes, Intel's CPU runtime may skip the
+/// division that gives an index, and still read at it.
+pub fn confine(module: &Module) {
+    for load in instructions(module).into_iter().filter(|load| load.is(Opcode::Load)) {
+        let address = load.operand(0);
+        if !address.is(Opcode::Gep) || address.operands().len() != 2 || address.operand(1).is_constant() {
+            continue;
+        }
+        let (base, index) = (address.operand(0), address.operand(1));
+        let array = if base.is(Opcode::AddrSpaceCast) { base.operand(0) } else { base };
+        if array.is(Opcode::Alloca) && array.operand(0).as_uint() == Some(1) && index.ty() == Type::i64() {
+            let [whole, each] = [array.allocated_type(), address.gep_type()].map(|ty| module.layout().size(ty));
+            let (b, last) = (Builder::before(load), Value::i64((whole.saturating_sub(1) / each.max(1)) as i64));
+            let within = b.select(b.icmp(IntPredicate::Ult, index, last), index, last);
+            load.set_operand(0, b.gep(address.gep_type(), base, &[within], 0));
         }
     }
 }

@@ -136,6 +136,7 @@ fn simplify(module: &mut Module, driver: &Driver) -> Result<()> {
     intrinsics::lower(module);
     module.definitions().into_iter().try_for_each(|function| integers::legalise(function, driver))?;
     indices::widen(module);
+    indices::confine(module);
     driver.run(module, TIDY)
 }
 
