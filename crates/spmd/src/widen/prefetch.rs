@@ -3,7 +3,7 @@
 use super::Widener;
 use super::streaming::LINE;
 use crate::analysis::{Loop, Shape};
-use anychip_llvm::{Opcode, Type, Value};
+use anychip_llvm::{IntPredicate, Opcode, Type, Value};
 use std::collections::HashSet;
 
 const ROUNDS_AHEAD: i64 = 6;
@@ -13,6 +13,17 @@ const TILES_AHEAD: i64 = 2;
 /// In bytes. The hardware follows anything longer.
 const LARGEST_TILE: i64 = 32 << 10;
 const SLOPE_DEPTH: u32 = 10;
+
+/// A loop's index that grows by the size of the grid in each round.
+#[derive(Clone, Copy)]
+struct Leap {
+    index: Value,
+    step: Value,
+    /// What the index is tested against, if that is the same for all lanes and rounds.
+    bound: Option<Value>,
+    /// The bytes that the address moves for each unit of the index.
+    scale: i64,
+}
 
 impl Widener<'_> {
     /// Prefetches what a dense access will touch some blocks further along x, or some rounds later in a loop that
@@ -40,9 +51,7 @@ impl Widener<'_> {
             return;
         }
         let near = (stride * i64::from(ahead.threads)).max(tile.unwrap_or(0) * TILES_AHEAD);
-        let distance = leap.map_or(Value::i64(near), |(step, scale)| {
-            self.b.mul(self.b.resize(self.scalar(step), Type::i64(), true), Value::i64(scale * ROUNDS_AHEAD))
-        });
+        let distance = leap.map_or(Value::i64(near), |leap| self.rounds_ahead(leap));
         let mut done = HashSet::new();
         for first in self.runs(run) {
             let start = self.run_start(address, first, self.analysis.shape(address));
@@ -55,17 +64,29 @@ impl Widener<'_> {
         }
     }
 
-    /// For an address that leaps by the size of the grid in each round: the step of its index, and the bytes for each.
-    fn leap(&self, around: &Loop, address: Value, grid_x: Value) -> Option<(Value, i64)> {
+    /// The bytes to a later round, or none if the loop ends before it: a prefetch past an array's end is slow.
+    fn rounds_ahead(&mut self, leap: Leap) -> Value {
+        let first = leap.bound.map(|_| self.run_start(leap.index, 0, self.analysis.shape(leap.index)));
+        let wide = |value| self.b.resize(value, Type::i64(), true);
+        let ahead = self.b.mul(wide(self.scalar(leap.step)), Value::i64(ROUNDS_AHEAD));
+        let far = self.b.mul(ahead, Value::i64(leap.scale));
+        let Some((first, bound)) = first.zip(leap.bound) else { return far };
+        let is_run = self.b.icmp(IntPredicate::Slt, self.b.add(wide(first), ahead), wide(self.scalar(bound)));
+        self.b.select(is_run, far, Value::i64(0))
+    }
+
+    fn leap(&self, around: &Loop, address: Value, grid_x: Value) -> Option<Leap> {
         let flow = &self.analysis.flow;
         flow.nodes[around.nodes.start].block.phis().into_iter().find_map(|index| {
             let next = index.incoming_from(flow.latch(around)).filter(|next| next.is(Opcode::Add))?;
-            let step =
-                next.operands().find(|&step| !flow.defines(&around.nodes, step) && self.analysis.is_uniform(step))?;
+            let is_fixed = |&value: &Value| !flow.defines(&around.nodes, value) && self.analysis.is_uniform(value);
+            let step = next.operands().find(is_fixed)?;
+            let tests = next.users().into_iter().filter(|user| user.is(Opcode::ICmp));
+            let bound = tests.flat_map(Value::operands).find(is_fixed);
             let is_far =
                 step.as_int().map_or_else(|| depends_on(step, grid_x, &mut HashSet::new()), |step| step >= FAR);
             let scale = self.analysis.shape(address).stride.checked_div(self.analysis.shape(index).stride)?;
-            (is_far && depends_on(address, index, &mut HashSet::new())).then_some((step, scale))
+            (is_far && depends_on(address, index, &mut HashSet::new())).then_some(Leap { index, step, bound, scale })
         })
     }
 
